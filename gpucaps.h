@@ -28,8 +28,9 @@ BUILDING
     GPUCAPS_NO_MEASURE          leave out gpucaps_measure and its shaders
     GPUCAPS_NO_SERIALIZE        leave out JSON, protobuf and XLA text
     GPUCAPS_NO_PRODUCT_TABLE    leave out the makers' ratings; architectures are still named
+    GPUCAPS_NO_TABLES           let the optimiser drop those and the architecture tables: only what drivers say is left
 
-    No switch changes a struct. With the five NO switches set, the code needs only <string.h> and an allocator.
+    No switch changes a struct. With every NO switch set, the code needs only <string.h> and an allocator.
 
 HOW IT WORKS
 
@@ -62,8 +63,8 @@ CONTENTS (search for the tag; each section uses only those above it)
     [API: ENUMS] [API: REPORT] [API: INFO] [API: PROBE] [API: STRUCTS] [API: LAUNCH] [API: MEMORY] [API: CHOICE]
     [API: MEASURE] [API: JSON] [API: PROTOBUF]
 
-    [BASE]          arithmetic, text and errors         [LAUNCH]        occupancy and dispatch plans
-    [NAMES]         the name of each enum value         [MEMORY]        memory types and queues for each use
+    [BASE]          arithmetic, text and figures        [LAUNCH]        occupancy and dispatch plans
+    [NAMES]         enums' names, and errors            [MEMORY]        memory types and queues for each use
     [SYSTEM]        libraries, clock and RAM            [CHOICE]        the best device; splitting work
     [VULKAN]        the part of Vulkan that we use      [STRUCTS]       the five capability structs
     [LOADER]        the three routes; instances         [SHADERS]       SPIR-V, generated
@@ -1047,11 +1048,14 @@ GPUCAPS_API GpuResult gpucaps_write_xla(const GpuInfo *gpu, char *buffer, size_t
 #define GPUCAPS_FREE(pointer) free(pointer)
 #endif
 
-/* Marks helpers that many places call: copies of them would cost size and compile time and gain no speed. */
+/* OUTLINED marks helpers that many places call, and COLD what a program calls a few times at most. Optimising either
+   for speed would cost size and compile time and gain nothing. */
 #if defined(__GNUC__)
 #define GPUCAPS__OUTLINED static __attribute__((noinline))
+#define GPUCAPS__COLD __attribute__((cold))
 #else
 #define GPUCAPS__OUTLINED static
+#define GPUCAPS__COLD
 #endif
 
 #define GPUCAPS__COUNT(array) ((uint32_t)(sizeof(array) / sizeof((array)[0])))
@@ -1199,6 +1203,24 @@ GPUCAPS__OUTLINED gpucaps__Out gpucaps__text_out(char *text, size_t size) {
     memset(text, 0, size);
     return out;
 }
+
+GPUCAPS__OUTLINED GpuFigure gpucaps__figure(double value, GpuSource source) {
+    GpuFigure figure;
+    GPUCAPS__ZERO(figure);
+    if (value > 0 && source) {
+        figure.value = value;
+        figure.source = source;
+    }
+    return figure;
+}
+
+/* Gives a figure a value unless it has one, so callers go from the best source to the worst. */
+GPUCAPS__OUTLINED void gpucaps__offer(GpuFigure *figure, double value, GpuSource source) {
+    if (!figure->source) *figure = gpucaps__figure(value, source);
+}
+
+GPUCAPS__OUTLINED uint32_t gpucaps__whole(GpuFigure figure) { return gpucaps__to32(gpucaps__to64(figure.value)); }
+static GpuSource gpucaps__weaker(GpuSource a, GpuSource b) { return a < b ? a : b; }
 
 /* ==== [NAMES] ===================================================================================================== */
 
@@ -1835,7 +1857,7 @@ static int32_t gpucaps__create_instance(GpuVulkan *vulkan, const gpucaps__List *
     return create ? create(&info, NULL, &vulkan->instance) : GPUCAPS__VK_ERROR_INITIALIZATION_FAILED;
 }
 
-GPUCAPS_API GpuResult gpucaps_open(GpuVulkan *vulkan, GpuError *error) {
+GPUCAPS_API GPUCAPS__COLD GpuResult gpucaps_open(GpuVulkan *vulkan, GpuError *error) {
     gpucaps__List offered;
     int32_t result;
     gpucaps__clear_error(error);
@@ -2417,6 +2439,12 @@ static void gpucaps__ask_kernel(GpuReport *report) { (void)report; }
    [PRODUCTS]. A new design needs a core row too. 0 is "none, or not known". */
 /* clang-format off */
 
+#ifdef GPUCAPS_NO_TABLES
+#define GPUCAPS__TABLES 0
+#else
+#define GPUCAPS__TABLES 1
+#endif
+
 /* Matrix units: dense operations a clock for each compute unit. 1 is "has it, at a rate we do not know". `permille` is
    the clock that the maker rates them at, as a share of the boost clock. `halved`: a GeForce accumulates in FP32 at
    half this rate. */
@@ -2591,6 +2619,7 @@ typedef struct gpucaps__Core {
     {target, GPUCAPS_ARCH_##arch, wave, fp32, fp16, threads, fp64, groups, regs, group_regs, GPUCAPS__RULES_##rules, GPUCAPS__MATRIX_##matrix, shared, group_shared},
 enum { GPUCAPS__CORE_ROWS(GPUCAPS__CORE_KEY) GPUCAPS__CORE_COUNT };
 static const gpucaps__Core gpucaps__cores[GPUCAPS__CORE_COUNT] = {GPUCAPS__CORE_ROWS(GPUCAPS__CORE_ROW)};
+static const gpucaps__Core gpucaps__no_core = {"", 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 
 /* PCI ids. The first row that holds an id wins, so exceptions come first. A range's ends are ids of real products. */
 typedef struct gpucaps__Chip {
@@ -3075,7 +3104,8 @@ typedef struct gpucaps__Product {
     char name[20];
 } gpucaps__Product;
 
-#ifndef GPUCAPS_NO_PRODUCT_TABLE
+#if GPUCAPS__TABLES && !defined(GPUCAPS_NO_PRODUCT_TABLE)
+#define GPUCAPS__PRODUCTS
 /* PCI id, name, compute units, boost MHz, GB/s, L2 in KiB, memory in GiB */
 #define GPUCAPS__P(id, name, units, mhz, gb_s, l2, memory) {id, units, (l2) / 64, (uint16_t)((memory) * 2), mhz, (unsigned)((gb_s) * 20 + 1) / 2, name}
 static const gpucaps__Product gpucaps__nvidia_products[] = {
@@ -3906,7 +3936,6 @@ static const gpucaps__Product gpucaps__amd_products[] = {
     GPUCAPS__P(0x6987, "540",                   6, 1183,     24,    512,    1),
     GPUCAPS__P(0x6995, "Pro WX 2100",           8, 1219,     48,    256,    2),
     GPUCAPS__P(0x699f, "RX 550",                8, 1183,    112,    512,    2),
-    GPUCAPS__P(0x699f, "RX 550X",               8, 1183,     96,    512,    4),
     GPUCAPS__P(0x699f, "540",                   6, 1183,     24,    512,    1),
     GPUCAPS__P(0x69af, "Pro Vega 20",          20, 1283,  189.4,   1024,    4),
     GPUCAPS__P(0x69af, "Pro Vega 16",          16, 1190,  307.2,   1024,    4),
@@ -4281,23 +4310,6 @@ enum {
     GPUCAPS__CACHED = GPUCAPS__VK_MEMORY_PROPERTY_HOST_CACHED_BIT
 };
 
-GPUCAPS__OUTLINED GpuFigure gpucaps__figure(double value, GpuSource source) {
-    GpuFigure figure;
-    GPUCAPS__ZERO(figure);
-    if (value > 0 && source) {
-        figure.value = value;
-        figure.source = source;
-    }
-    return figure;
-}
-
-/* Gives a figure a value unless it has one, so callers go from the best source to the worst. */
-GPUCAPS__OUTLINED void gpucaps__offer(GpuFigure *figure, double value, GpuSource source) {
-    if (!figure->source) *figure = gpucaps__figure(value, source);
-}
-
-static GpuSource gpucaps__weaker(GpuSource a, GpuSource b) { return a < b ? a : b; }
-
 /* A heap's size, or 0 if there is no such heap or its size is absurd (drivers have claimed 70 TB and 2^64). */
 GPUCAPS__OUTLINED uint64_t gpucaps__heap_size(const GpuReport *report, uint32_t heap) {
     uint64_t size = heap < gpucaps__min32(report->heap_count, GPUCAPS_MAX_HEAPS) ? report->heaps[heap].size : 0;
@@ -4490,7 +4502,7 @@ static void gpucaps__match_adreno_family(gpucaps__Match *match, const GpuReport 
 
 /* Follows a target that the driver named: a CUDA capability, or RADV's "GFX1201". */
 static void gpucaps__match_target(gpucaps__Match *match, const char *target, GpuSource source) {
-    if (strcmp(match->core->target, target) != 0) match->core = &gpucaps__cores[GPUCAPS__NO_CORE];
+    if (strcmp(match->core->target, target) != 0) match->core = &gpucaps__no_core;
     for (uint32_t i = 0; i < GPUCAPS__CORE_COUNT && !match->core->architecture; i++)
         if (!strcmp(gpucaps__cores[i].target, target)) match->core = &gpucaps__cores[i];
     if (!match->core->architecture) return;
@@ -4529,7 +4541,7 @@ static gpucaps__Shelf gpucaps__shelf(const GpuInfo *gpu, uint32_t id, uint32_t u
     gpucaps__Shelf shelf = {report, NULL, 0, id, units, 0};
     shelf.memory =
         gpucaps__heap_size(report, gpucaps__largest_heap(report, gpucaps__heaps_with(report, GPUCAPS__LOCAL)));
-#ifndef GPUCAPS_NO_PRODUCT_TABLE
+#ifdef GPUCAPS__PRODUCTS
     if (gpu->vendor == GPUCAPS_VENDOR_NVIDIA)
         shelf.rows = gpucaps__nvidia_products, shelf.count = GPUCAPS__COUNT(gpucaps__nvidia_products);
     if (gpu->vendor == GPUCAPS_VENDOR_AMD)
@@ -4594,15 +4606,22 @@ GPUCAPS__OUTLINED void gpucaps__weigh_figure(GpuFigure *figure, bool first, doub
     if (figure->value != value) figure->source = gpucaps__weaker(figure->source, GPUCAPS_SOURCE_INFERRED);
 }
 
+/* Whether the best row may still be another product: the id was guessed, the units differ, or the name does not agree
+   and either the memory does not or the id is one of early GCN's, each sold under more names than any list has. */
+static bool gpucaps__is_only_nearest(const gpucaps__Match *match, const gpucaps__Shelf *shelf) {
+    const gpucaps__Product *row = match->product;
+    bool rebranded = match->architecture >= GPUCAPS_ARCH_GCN1 && match->architecture <= GPUCAPS_ARCH_GCN4;
+    if ((shelf->id && !shelf->report->device_id) || (shelf->units && row->units != shelf->units)) return true;
+    if (gpucaps__words_in_common(row, shelf->report)) return false;
+    return rebranded || (shelf->memory && row->memory_512m && !gpucaps__memory_fits(row, shelf->memory));
+}
+
 static void gpucaps__match_product(gpucaps__Match *match, const gpucaps__Shelf *shelf) {
-    GpuSource source = GPUCAPS_SOURCE_TABLE;
+    GpuSource source;
     uint32_t score;
     const gpucaps__Product *best = match->product = gpucaps__best_product(shelf, &score);
     if (!best) return;
-    /* It is only the nearest product if the id was guessed, the units differ, or neither name nor memory agrees. */
-    if ((shelf->id && !shelf->report->device_id) || (shelf->units && best->units != shelf->units) ||
-        (score % 64 == 1 && shelf->memory && best->memory_512m))
-        source = GPUCAPS_SOURCE_INFERRED;
+    source = gpucaps__is_only_nearest(match, shelf) ? GPUCAPS_SOURCE_INFERRED : GPUCAPS_SOURCE_TABLE;
     for (const gpucaps__Product *row = best; row < shelf->rows + shelf->count; row++) {
         if (gpucaps__product_score(shelf, row) != score) continue;
         gpucaps__weigh_figure(&match->units, row == best, row->units, source);
@@ -4741,7 +4760,7 @@ static GpuUnit gpucaps__unit_of(GpuVendor vendor, GpuArchitecture architecture) 
 /* RADV has miscounted: 26 to 28 CUs on APUs that have 8, and about half of them on CDNA2. */
 static bool gpucaps__miscounts_units(const GpuInfo *gpu, const gpucaps__Match *match) {
     uint32_t count = gpu->report.amd_cu_count;
-    if (gpu->driver != GPUCAPS_DRIVER_MESA_RADV) return false;
+    if (!GPUCAPS__TABLES || gpu->driver != GPUCAPS_DRIVER_MESA_RADV) return false;
     return (match->core == &gpucaps__cores[GPUCAPS__GFX90C] && count > 8) ||
            (match->core == &gpucaps__cores[GPUCAPS__GFX90A] && count <= 64);
 }
@@ -4765,6 +4784,13 @@ static void gpucaps__count_units(GpuInfo *gpu, const gpucaps__Match *match) {
     }
     gpucaps__offer(units, (double)cores * per_core, GPUCAPS_SOURCE_INFERRED);
     if (match->model) gpucaps__offer(units, match->model->units, match->source);
+}
+
+static void gpucaps__identify_product(GpuInfo *gpu, gpucaps__Match *match) {
+    gpucaps__Shelf shelf = gpucaps__shelf(gpu, match->model ? 0 : match->id, gpucaps__whole(gpu->compute_units));
+    gpucaps__match_product(match, &shelf);
+    if (match->product) memcpy(gpu->product, match->product->name, sizeof gpu->product);
+    gpucaps__offer(&gpu->compute_units, match->units.value, match->units.source);
 }
 
 static bool gpucaps__is_subgroup_size(uint32_t size) { return size && size <= 128 && !(size & (size - 1)); }
@@ -4827,7 +4853,7 @@ static void gpucaps__identify_unit(GpuInfo *gpu, const gpucaps__Match *match) {
     gpucaps__offer(&gpu->shared_memory_per_unit, core->shared * 1024, table);
     gpucaps__offer(&gpu->shared_memory_per_workgroup, native->shared_memory_per_workgroup, GPUCAPS_SOURCE_NATIVE);
     gpucaps__offer(&gpu->shared_memory_per_workgroup, core->workgroup_shared * 1024, table);
-    gpu->unit_rules = gpucaps__rules[core->rules];
+    if (GPUCAPS__TABLES) gpu->unit_rules = gpucaps__rules[core->rules];
 }
 
 /* Transfers for each tick of the memory clock that the native source reports, or 0 where that is not known. */
@@ -4883,6 +4909,14 @@ static uint32_t gpucaps__vulkan_precisions(const GpuInfo *gpu) {
     return precisions;
 }
 
+static void gpucaps__identify_peak(GpuInfo *gpu) {
+    GpuSource source =
+        gpucaps__weaker(gpu->compute_units.source, gpucaps__weaker(gpu->clock_mhz.source, gpu->lanes_per_unit.source));
+    gpucaps__offer(&gpu->vector_rate[GPUCAPS_PRECISION_FP32],
+                   2e6 * gpu->compute_units.value * gpu->clock_mhz.value * gpu->lanes_per_unit.value, source);
+}
+
+/* The rates besides FP32's, which only the tables know. */
 static void gpucaps__identify_rates(GpuInfo *gpu, const gpucaps__Match *match) {
     const gpucaps__Core *core = match->core;
     const gpucaps__Matrix *matrix = &gpucaps__matrices[core->matrix];
@@ -4891,8 +4925,6 @@ static void gpucaps__identify_rates(GpuInfo *gpu, const gpucaps__Match *match) {
     double into_fp32 = matrix->halved && gpucaps__accumulates_slowly(&gpu->report) ? 0.5 : 1;
     GpuSource of_ticks = gpucaps__weaker(gpu->compute_units.source, gpu->clock_mhz.source);
     GpuSource source = gpucaps__weaker(of_ticks, gpucaps__weaker(match->source, GPUCAPS_SOURCE_TABLE));
-    gpucaps__offer(&gpu->vector_rate[GPUCAPS_PRECISION_FP32], 2 * ticks * gpu->lanes_per_unit.value,
-                   gpucaps__weaker(of_ticks, gpu->lanes_per_unit.source));
     gpucaps__offer(&gpu->vector_rate[GPUCAPS_PRECISION_FP16], 2 * ticks * core->fp16, source);
     gpucaps__offer(&gpu->vector_rate[GPUCAPS_PRECISION_FP64], 2 * ticks * core->fp64, source);
     if (matrix->fp16_into_fp32 > 1)
@@ -4911,7 +4943,7 @@ static void gpucaps__identify_precisions(GpuInfo *gpu, const gpucaps__Core *core
     uint32_t emulated = GPUCAPS__BIT32(GPUCAPS_PRECISION_BF16) | GPUCAPS__BIT32(GPUCAPS_PRECISION_FP8);
     bool desktop = gpu->vendor >= GPUCAPS_VENDOR_NVIDIA && gpu->vendor <= GPUCAPS_VENDOR_INTEL;
     bool known = desktop ? core->architecture != 0 : gpu->architecture != 0;
-    if (known) gpu->tensor_types = GPUCAPS__BIT32(gpucaps__matrices[core->matrix].type);
+    if (known && GPUCAPS__TABLES) gpu->tensor_types = GPUCAPS__BIT32(gpucaps__matrices[core->matrix].type);
     gpu->precisions |= gpucaps__vulkan_precisions(gpu) & (desktop && known ? ~emulated : ~0u);
     if (core->fp16) gpu->precisions |= GPUCAPS__BIT32(GPUCAPS_PRECISION_FP16);
     if (core->fp64) gpu->precisions |= GPUCAPS__BIT32(GPUCAPS_PRECISION_FP64);
@@ -4957,19 +4989,18 @@ static void gpucaps__bound_report(GpuReport *report) {
     report->matrix_shape_count = gpucaps__min32(report->matrix_shape_count, GPUCAPS_MAX_MATRIX_SHAPES);
 }
 
-GPUCAPS_API void gpucaps_identify(GpuInfo *gpu) {
+GPUCAPS_API GPUCAPS__COLD void gpucaps_identify(GpuInfo *gpu) {
     gpucaps__Match match;
-    gpucaps__Shelf shelf;
     GPUCAPS__ZERO(match);
     memset((char *)gpu + offsetof(GpuInfo, vendor), 0, sizeof *gpu - offsetof(GpuInfo, vendor));
     gpucaps__bound_report(&gpu->report);
-    match.core = &gpucaps__cores[GPUCAPS__NO_CORE];
+    match.core = &gpucaps__no_core;
     if (gpucaps__is_software(&gpu->report)) {
         match.architecture = GPUCAPS_ARCH_SOFTWARE;
         match.source = gpu->report.type == GPUCAPS_TYPE_CPU ? GPUCAPS_SOURCE_VULKAN : GPUCAPS_SOURCE_INFERRED;
     } else {
         gpu->vendor = gpucaps__match_vendor(&gpu->report);
-        gpucaps__match_architecture(&match, gpu);
+        if (GPUCAPS__TABLES) gpucaps__match_architecture(&match, gpu);
     }
     gpu->architecture = match.architecture;
     gpu->architecture_source = match.source;
@@ -4978,15 +5009,11 @@ GPUCAPS_API void gpucaps_identify(GpuInfo *gpu) {
     gpucaps__identify_type(gpu, &match);
     gpucaps__identify_subgroup(gpu, match.core);
     gpucaps__count_units(gpu, &match);
-
-    shelf = gpucaps__shelf(gpu, match.model ? 0 : match.id, gpucaps__to32(gpucaps__to64(gpu->compute_units.value)));
-    gpucaps__match_product(&match, &shelf);
-    if (match.product) memcpy(gpu->product, match.product->name, sizeof gpu->product);
-    gpucaps__offer(&gpu->compute_units, match.units.value, match.units.source);
-
+    if (GPUCAPS__TABLES) gpucaps__identify_product(gpu, &match);
     gpucaps__identify_unit(gpu, &match);
     gpucaps__identify_speeds(gpu, &match);
-    gpucaps__identify_rates(gpu, &match);
+    gpucaps__identify_peak(gpu);
+    if (GPUCAPS__TABLES) gpucaps__identify_rates(gpu, &match);
     gpucaps__identify_precisions(gpu, match.core);
     gpucaps__describe_memory(gpu, match.memory);
     gpucaps__fill_from_measurements(gpu);
@@ -5042,7 +5069,8 @@ static GpuResult gpucaps__probe_device(const gpucaps__Instance *instance, const 
     return result;
 }
 
-GPUCAPS_API GpuResult gpucaps_probe(const GpuProbeOptions *options, GpuInfo *gpus, uint32_t capacity, uint32_t *count) {
+GPUCAPS_API GPUCAPS__COLD GpuResult gpucaps_probe(const GpuProbeOptions *options, GpuInfo *gpus, uint32_t capacity,
+                                                  uint32_t *count) {
     GpuProbeOptions defaults;
     gpucaps__Instance instance;
     gpucaps__List devices;
@@ -5086,7 +5114,8 @@ GPUCAPS__OUTLINED GpuResult gpucaps__find_physical(gpucaps__Physical *device, Gp
     return index == live->index ? GPUCAPS_OK : gpucaps__query_properties(device, live, instance, devices, index);
 }
 
-GPUCAPS_API GpuResult gpucaps_physical_device(const GpuVulkan *vulkan, const GpuInfo *gpu, void **physical_device) {
+GPUCAPS_API GPUCAPS__COLD GpuResult gpucaps_physical_device(const GpuVulkan *vulkan, const GpuInfo *gpu,
+                                                            void **physical_device) {
     gpucaps__Instance instance;
     gpucaps__List devices;
     gpucaps__Physical device;
@@ -5102,8 +5131,6 @@ GPUCAPS_API GpuResult gpucaps_physical_device(const GpuVulkan *vulkan, const Gpu
 }
 
 /* ==== [LAUNCH] ==================================================================================================== */
-
-static uint32_t gpucaps__whole(GpuFigure figure) { return gpucaps__to32(gpucaps__to64(figure.value)); }
 
 /* The threads that the hardware schedules together. A workgroup smaller than this leaves lanes idle. */
 static uint32_t gpucaps__wave(const GpuInfo *gpu) {
@@ -5854,448 +5881,558 @@ GPUCAPS_API GpuDeviceInfoProto gpucaps_device_info_proto(const GpuInfo *gpu) {
 
 #ifndef GPUCAPS_NO_MEASURE
 /* ==== [SHADERS] =====================================================================================================
-   Compiled from tests/shaders by tests/tools/shaders.py. Do not edit. */
+   Compiled from tests/shaders by tests/tools/shaders.py. Each word is a varint, which halves their size. */
 
 /* clang-format off */
 /* BEGIN SPIR-V */
-static const uint32_t gpucaps__fp32_spirv[] = {
-    0x7230203,0x10000,0,158,0,0x20011,1,0x6000b,1,0x4c534c47,0x6474732e,0x3035342e,0,0x3000e,0,1,0x6000f,5,2,0x6e69616d,
-    0,3,0x60010,2,17,1,1,1,0x30047,4,3,0x50048,4,0,35,0,0x50048,4,1,35,4,0x40047,5,33,0,0x40047,5,34,0,0x40047,3,11,27,
-    0x30047,6,2,0x50048,6,0,35,0,0x50048,6,1,35,4,0x50048,6,2,35,8,0x50048,6,3,35,12,0x50048,6,4,35,16,0x40047,7,1,1,
-    0x40047,8,1,0,0x40047,9,11,25,0x20013,10,0x30021,11,10,0x20014,12,0x40020,13,7,12,0x40021,14,10,13,0x40015,15,32,0,
-    0x4001e,4,15,15,0x40020,16,2,4,0x4003b,16,5,2,0x40015,17,32,1,0x4002b,17,18,1,0x40020,19,2,15,0x4002b,15,20,1,
-    0x4002b,15,21,0,0x40017,22,15,3,0x40020,23,1,22,0x4003b,23,3,1,0x40020,24,1,15,0x4002b,17,25,0,0x30016,26,32,
-    0x40017,27,26,4,0x40020,28,7,27,0x4002b,26,29,0xc4800000,0x4002b,26,30,0xc47fc000,0x4002b,26,31,0xc47f8000,0x4002b,
-    26,32,0xc47f4000,0x7002c,27,33,29,30,31,32,0x4002b,15,34,15,0x7001e,6,15,15,15,15,15,0x40020,35,9,6,0x4003b,35,36,9,
-    0x40020,37,9,15,0x40020,38,7,15,0x4002b,17,39,2,0x40032,15,7,16,0x4002b,15,40,4,0x40017,41,12,4,0x40032,15,8,1,
-    0x60033,22,9,8,20,20,0x50036,10,2,0,11,0x200f8,42,0x4003b,28,43,7,0x4003b,28,44,7,0x4003b,28,45,7,0x4003b,28,46,7,
-    0x4003b,28,47,7,0x4003b,38,48,7,0x4003b,38,49,7,0x4003b,13,50,7,0x50041,24,51,3,21,0x4003d,15,52,51,0x500c7,15,53,
-    52,34,0x40070,26,54,53,0x70050,27,55,54,54,54,54,0x50081,27,56,33,55,0x3003e,43,56,0x50041,37,57,36,18,0x4003d,15,
-    58,57,0x40070,26,59,58,0x70050,27,60,59,59,59,59,0x3003e,44,60,0x50041,37,61,36,25,0x4003d,15,62,61,0x40070,26,63,
-    62,0x70050,27,64,63,63,63,63,0x3003e,45,64,0x4003d,27,65,43,0x3003e,46,65,0x50041,37,66,36,18,0x4003d,15,67,66,
-    0x40070,26,68,67,0x4003d,27,69,43,0x50041,37,70,36,25,0x4003d,15,71,70,0x40070,26,72,71,0x5008e,27,73,69,72,0x70050,
-    27,74,68,68,68,68,0x50081,27,75,74,73,0x3003e,47,75,0x3003e,48,21,0x200f9,76,0x200f8,76,0x400f6,77,78,2,0x200f9,79,
-    0x200f8,79,0x4003d,15,80,48,0x50041,37,81,36,39,0x4003d,15,82,81,0x500b0,12,83,80,82,0x400fa,83,84,77,0x200f8,84,
-    0x3003e,49,21,0x200f9,85,0x200f8,85,0x400f6,86,87,1,0x200f9,88,0x200f8,88,0x4003d,15,89,49,0x500b0,12,90,89,7,
-    0x400fa,90,91,86,0x200f8,91,0x4003d,27,92,46,0x4003d,27,93,47,0x4003d,27,94,44,0x8000c,27,95,1,50,92,93,94,0x3003e,
-    46,95,0x4003d,27,96,47,0x4003d,27,97,47,0x4003d,27,98,45,0x8000c,27,99,1,50,96,97,98,0x3003e,47,99,0x4003d,27,100,
-    46,0x4003d,27,101,47,0x4003d,27,102,44,0x8000c,27,103,1,50,100,101,102,0x3003e,46,103,0x4003d,27,104,47,0x4003d,27,
-    105,47,0x4003d,27,106,45,0x8000c,27,107,1,50,104,105,106,0x3003e,47,107,0x4003d,27,108,46,0x4003d,27,109,47,0x4003d,
-    27,110,44,0x8000c,27,111,1,50,108,109,110,0x3003e,46,111,0x4003d,27,112,47,0x4003d,27,113,47,0x4003d,27,114,45,
-    0x8000c,27,115,1,50,112,113,114,0x3003e,47,115,0x4003d,27,116,46,0x4003d,27,117,47,0x4003d,27,118,44,0x8000c,27,119,
-    1,50,116,117,118,0x3003e,46,119,0x4003d,27,120,47,0x4003d,27,121,47,0x4003d,27,122,45,0x8000c,27,123,1,50,120,121,
-    122,0x3003e,47,123,0x200f9,87,0x200f8,87,0x4003d,15,124,49,0x50080,15,125,124,18,0x3003e,49,125,0x200f9,85,0x200f8,
-    86,0x200f9,78,0x200f8,78,0x4003d,15,126,48,0x50080,15,127,126,18,0x3003e,48,127,0x200f9,76,0x200f8,77,0x4003d,27,
-    128,46,0x4003d,27,129,47,0x50085,27,130,128,129,0x4003d,27,131,43,0x50041,37,132,36,39,0x4003d,15,133,132,0x50084,
-    15,134,133,40,0x50084,15,135,134,7,0x40070,26,136,135,0x70050,27,137,136,136,136,136,0x50081,27,138,131,137,0x500b4,
-    41,139,130,138,0x4009b,12,140,139,0x3003e,50,140,0x50039,10,141,142,50,0x100fd,0x10038,0x50036,10,142,0,14,0x30037,
-    13,143,0x200f8,144,0x4003d,12,145,143,0x400a8,12,146,145,0x300f7,147,0,0x400fa,146,148,147,0x200f8,148,0x50041,19,
-    149,5,18,0x700ea,15,150,149,20,21,20,0x200f9,147,0x200f8,147,0x50041,24,151,3,21,0x4003d,15,152,151,0x500aa,12,153,
-    152,21,0x300f7,154,0,0x400fa,153,155,154,0x200f8,155,0x50041,19,156,5,25,0x700ea,15,157,156,20,21,20,0x200f9,154,
-    0x200f8,154,0x100fd,0x10038,
+static const uint8_t gpucaps__fp32_spirv[] = {
+    131,132,140,57,128,128,4,0,158,1,0,145,128,8,1,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,
+    142,128,12,0,1,143,128,24,5,2,237,194,165,243,6,0,3,144,128,24,2,17,1,1,1,199,128,12,4,3,200,128,20,4,0,35,0,200,
+    128,20,4,1,35,4,199,128,16,5,33,0,199,128,16,5,34,0,199,128,16,3,11,27,199,128,12,6,2,200,128,20,6,0,35,0,200,
+    128,20,6,1,35,4,200,128,20,6,2,35,8,200,128,20,6,3,35,12,200,128,20,6,4,35,16,199,128,16,7,1,1,199,128,16,8,1,0,
+    199,128,16,9,11,25,147,128,8,10,161,128,12,11,10,148,128,8,12,160,128,16,13,7,12,161,128,16,14,10,13,149,128,16,15,
+    32,0,158,128,16,4,15,15,160,128,16,16,2,4,187,128,16,16,5,2,149,128,16,17,32,1,171,128,16,17,18,1,160,128,16,19,2,
+    15,171,128,16,15,20,1,171,128,16,15,21,0,151,128,16,22,15,3,160,128,16,23,1,22,187,128,16,23,3,1,160,128,16,24,1,
+    15,171,128,16,17,25,0,150,128,12,26,32,151,128,16,27,26,4,160,128,16,28,7,27,171,128,16,26,29,128,128,128,164,12,
+    171,128,16,26,30,128,128,255,163,12,171,128,16,26,31,128,128,254,163,12,171,128,16,26,32,128,128,253,163,12,172,128,
+    28,27,33,29,30,31,32,171,128,16,15,34,15,158,128,28,6,15,15,15,15,15,160,128,16,35,9,6,187,128,16,35,36,9,160,128,
+    16,37,9,15,160,128,16,38,7,15,171,128,16,17,39,2,178,128,16,15,7,16,171,128,16,15,40,4,151,128,16,41,12,4,178,128,
+    16,15,8,1,179,128,24,22,9,8,20,20,182,128,20,10,2,0,11,248,129,8,42,187,128,16,28,43,7,187,128,16,28,44,7,187,128,
+    16,28,45,7,187,128,16,28,46,7,187,128,16,28,47,7,187,128,16,38,48,7,187,128,16,38,49,7,187,128,16,13,50,7,193,128,
+    20,24,51,3,21,189,128,16,15,52,51,199,129,20,15,53,52,34,240,128,16,26,54,53,208,128,28,27,55,54,54,54,54,129,129,
+    20,27,56,33,55,190,128,12,43,56,193,128,20,37,57,36,18,189,128,16,15,58,57,240,128,16,26,59,58,208,128,28,27,60,59,
+    59,59,59,190,128,12,44,60,193,128,20,37,61,36,25,189,128,16,15,62,61,240,128,16,26,63,62,208,128,28,27,64,63,63,63,
+    63,190,128,12,45,64,189,128,16,27,65,43,190,128,12,46,65,193,128,20,37,66,36,18,189,128,16,15,67,66,240,128,16,26,
+    68,67,189,128,16,27,69,43,193,128,20,37,70,36,25,189,128,16,15,71,70,240,128,16,26,72,71,142,129,20,27,73,69,72,208,
+    128,28,27,74,68,68,68,68,129,129,20,27,75,74,73,190,128,12,47,75,190,128,12,48,21,249,129,8,76,248,129,8,76,246,129,
+    16,77,78,2,249,129,8,79,248,129,8,79,189,128,16,15,80,48,193,128,20,37,81,36,39,189,128,16,15,82,81,176,129,20,12,
+    83,80,82,250,129,16,83,84,77,248,129,8,84,190,128,12,49,21,249,129,8,85,248,129,8,85,246,129,16,86,87,1,249,129,8,
+    88,248,129,8,88,189,128,16,15,89,49,176,129,20,12,90,89,7,250,129,16,90,91,86,248,129,8,91,189,128,16,27,92,46,189,
+    128,16,27,93,47,189,128,16,27,94,44,140,128,32,27,95,1,50,92,93,94,190,128,12,46,95,189,128,16,27,96,47,189,128,16,
+    27,97,47,189,128,16,27,98,45,140,128,32,27,99,1,50,96,97,98,190,128,12,47,99,189,128,16,27,100,46,189,128,16,27,101,
+    47,189,128,16,27,102,44,140,128,32,27,103,1,50,100,101,102,190,128,12,46,103,189,128,16,27,104,47,189,128,16,27,105,
+    47,189,128,16,27,106,45,140,128,32,27,107,1,50,104,105,106,190,128,12,47,107,189,128,16,27,108,46,189,128,16,27,109,
+    47,189,128,16,27,110,44,140,128,32,27,111,1,50,108,109,110,190,128,12,46,111,189,128,16,27,112,47,189,128,16,27,113,
+    47,189,128,16,27,114,45,140,128,32,27,115,1,50,112,113,114,190,128,12,47,115,189,128,16,27,116,46,189,128,16,27,117,
+    47,189,128,16,27,118,44,140,128,32,27,119,1,50,116,117,118,190,128,12,46,119,189,128,16,27,120,47,189,128,16,27,121,
+    47,189,128,16,27,122,45,140,128,32,27,123,1,50,120,121,122,190,128,12,47,123,249,129,8,87,248,129,8,87,189,128,16,15,
+    124,49,128,129,20,15,125,124,18,190,128,12,49,125,249,129,8,85,248,129,8,86,249,129,8,78,248,129,8,78,189,128,16,15,
+    126,48,128,129,20,15,127,126,18,190,128,12,48,127,249,129,8,76,248,129,8,77,189,128,16,27,128,1,46,189,128,16,27,129,
+    1,47,133,129,20,27,130,1,128,1,129,1,189,128,16,27,131,1,43,193,128,20,37,132,1,36,39,189,128,16,15,133,1,132,1,
+    132,129,20,15,134,1,133,1,40,132,129,20,15,135,1,134,1,7,240,128,16,26,136,1,135,1,208,128,28,27,137,1,136,1,136,1,
+    136,1,136,1,129,129,20,27,138,1,131,1,137,1,180,129,20,41,139,1,130,1,138,1,155,129,16,12,140,1,139,1,190,128,12,
+    50,140,1,185,128,20,10,141,1,142,1,50,253,129,4,184,128,4,182,128,20,10,142,1,0,14,183,128,12,13,143,1,248,129,8,
+    144,1,189,128,16,12,145,1,143,1,168,129,16,12,146,1,145,1,247,129,12,147,1,0,250,129,16,146,1,148,1,147,1,248,129,
+    8,148,1,193,128,20,19,149,1,5,18,234,129,28,15,150,1,149,1,20,21,20,249,129,8,147,1,248,129,8,147,1,193,128,20,24,
+    151,1,3,21,189,128,16,15,152,1,151,1,170,129,20,12,153,1,152,1,21,247,129,12,154,1,0,250,129,16,153,1,155,1,154,1,
+    248,129,8,155,1,193,128,20,19,156,1,5,25,234,129,28,15,157,1,156,1,20,21,20,249,129,8,154,1,248,129,8,154,1,253,
+    129,4,184,128,4,
 };
-static const uint32_t gpucaps__fp16_spirv[] = {
-    0x7230203,0x10000,0,166,0,0x20011,1,0x20011,9,0x6000b,1,0x4c534c47,0x6474732e,0x3035342e,0,0x3000e,0,1,0x6000f,5,2,
-    0x6e69616d,0,3,0x60010,2,17,1,1,1,0x30047,4,3,0x50048,4,0,35,0,0x50048,4,1,35,4,0x40047,5,33,0,0x40047,5,34,0,
-    0x40047,3,11,27,0x30047,6,2,0x50048,6,0,35,0,0x50048,6,1,35,4,0x50048,6,2,35,8,0x50048,6,3,35,12,0x50048,6,4,35,16,
-    0x40047,7,1,1,0x40047,8,1,0,0x40047,9,11,25,0x20013,10,0x30021,11,10,0x20014,12,0x40020,13,7,12,0x40021,14,10,13,
-    0x40015,15,32,0,0x4001e,4,15,15,0x40020,16,2,4,0x4003b,16,5,2,0x40015,17,32,1,0x4002b,17,18,1,0x40020,19,2,15,
-    0x4002b,15,20,1,0x4002b,15,21,0,0x40017,22,15,3,0x40020,23,1,22,0x4003b,23,3,1,0x40020,24,1,15,0x4002b,17,25,0,
-    0x30016,26,32,0x40017,27,26,4,0x40020,28,7,27,0x4002b,26,29,0xc4800000,0x4002b,26,30,0xc47fc000,0x4002b,26,31,
-    0xc47f8000,0x4002b,26,32,0xc47f4000,0x7002c,27,33,29,30,31,32,0x4002b,15,34,15,0x30016,35,16,0x40017,36,35,4,
-    0x40020,37,7,36,0x7001e,6,15,15,15,15,15,0x40020,38,9,6,0x4003b,38,39,9,0x40020,40,9,15,0x40020,41,7,15,0x4002b,17,
-    42,2,0x40032,15,7,16,0x4002b,15,43,4,0x40017,44,12,4,0x40032,15,8,1,0x60033,22,9,8,20,20,0x50036,10,2,0,11,0x200f8,
-    45,0x4003b,28,46,7,0x4003b,37,47,7,0x4003b,37,48,7,0x4003b,37,49,7,0x4003b,37,50,7,0x4003b,41,51,7,0x4003b,41,52,7,
-    0x4003b,13,53,7,0x50041,24,54,3,21,0x4003d,15,55,54,0x500c7,15,56,55,34,0x40070,26,57,56,0x70050,27,58,57,57,57,57,
-    0x50081,27,59,33,58,0x3003e,46,59,0x50041,40,60,39,18,0x4003d,15,61,60,0x40070,26,62,61,0x70050,27,63,62,62,62,62,
-    0x40073,36,64,63,0x3003e,47,64,0x50041,40,65,39,25,0x4003d,15,66,65,0x40070,26,67,66,0x70050,27,68,67,67,67,67,
-    0x40073,36,69,68,0x3003e,48,69,0x4003d,27,70,46,0x40073,36,71,70,0x3003e,49,71,0x50041,40,72,39,18,0x4003d,15,73,72,
-    0x40070,26,74,73,0x4003d,27,75,46,0x50041,40,76,39,25,0x4003d,15,77,76,0x40070,26,78,77,0x5008e,27,79,75,78,0x70050,
-    27,80,74,74,74,74,0x50081,27,81,80,79,0x40073,36,82,81,0x3003e,50,82,0x3003e,51,21,0x200f9,83,0x200f8,83,0x400f6,84,
-    85,2,0x200f9,86,0x200f8,86,0x4003d,15,87,51,0x50041,40,88,39,42,0x4003d,15,89,88,0x500b0,12,90,87,89,0x400fa,90,91,
-    84,0x200f8,91,0x3003e,52,21,0x200f9,92,0x200f8,92,0x400f6,93,94,1,0x200f9,95,0x200f8,95,0x4003d,15,96,52,0x500b0,12,
-    97,96,7,0x400fa,97,98,93,0x200f8,98,0x4003d,36,99,49,0x4003d,36,100,50,0x4003d,36,101,50,0x8000c,36,102,1,50,99,100,
-    101,0x3003e,49,102,0x4003d,36,103,50,0x4003d,36,104,50,0x4003d,36,105,48,0x8000c,36,106,1,50,103,104,105,0x3003e,50,
-    106,0x4003d,36,107,49,0x4003d,36,108,50,0x4003d,36,109,50,0x8000c,36,110,1,50,107,108,109,0x3003e,49,110,0x4003d,36,
-    111,50,0x4003d,36,112,50,0x4003d,36,113,48,0x8000c,36,114,1,50,111,112,113,0x3003e,50,114,0x4003d,36,115,49,0x4003d,
-    36,116,50,0x4003d,36,117,50,0x8000c,36,118,1,50,115,116,117,0x3003e,49,118,0x4003d,36,119,50,0x4003d,36,120,50,
-    0x4003d,36,121,48,0x8000c,36,122,1,50,119,120,121,0x3003e,50,122,0x4003d,36,123,49,0x4003d,36,124,50,0x4003d,36,125,
-    50,0x8000c,36,126,1,50,123,124,125,0x3003e,49,126,0x4003d,36,127,50,0x4003d,36,128,50,0x4003d,36,129,48,0x8000c,36,
-    130,1,50,127,128,129,0x3003e,50,130,0x200f9,94,0x200f8,94,0x4003d,15,131,52,0x50080,15,132,131,18,0x3003e,52,132,
-    0x200f9,92,0x200f8,93,0x200f9,85,0x200f8,85,0x4003d,15,133,51,0x50080,15,134,133,18,0x3003e,51,134,0x200f9,83,
-    0x200f8,84,0x4003d,36,135,49,0x4003d,36,136,50,0x50085,36,137,135,136,0x40073,27,138,137,0x4003d,27,139,46,0x50041,
-    40,140,39,42,0x4003d,15,141,140,0x50084,15,142,141,43,0x50084,15,143,142,7,0x40070,26,144,143,0x70050,27,145,144,
-    144,144,144,0x50081,27,146,139,145,0x500b4,44,147,138,146,0x4009b,12,148,147,0x3003e,53,148,0x50039,10,149,150,53,
-    0x100fd,0x10038,0x50036,10,150,0,14,0x30037,13,151,0x200f8,152,0x4003d,12,153,151,0x400a8,12,154,153,0x300f7,155,0,
-    0x400fa,154,156,155,0x200f8,156,0x50041,19,157,5,18,0x700ea,15,158,157,20,21,20,0x200f9,155,0x200f8,155,0x50041,24,
-    159,3,21,0x4003d,15,160,159,0x500aa,12,161,160,21,0x300f7,162,0,0x400fa,161,163,162,0x200f8,163,0x50041,19,164,5,25,
-    0x700ea,15,165,164,20,21,20,0x200f9,162,0x200f8,162,0x100fd,0x10038,
+static const uint8_t gpucaps__fp16_spirv[] = {
+    131,132,140,57,128,128,4,0,166,1,0,145,128,8,1,145,128,8,9,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,
+    212,129,3,0,142,128,12,0,1,143,128,24,5,2,237,194,165,243,6,0,3,144,128,24,2,17,1,1,1,199,128,12,4,3,200,128,20,
+    4,0,35,0,200,128,20,4,1,35,4,199,128,16,5,33,0,199,128,16,5,34,0,199,128,16,3,11,27,199,128,12,6,2,200,128,20,6,
+    0,35,0,200,128,20,6,1,35,4,200,128,20,6,2,35,8,200,128,20,6,3,35,12,200,128,20,6,4,35,16,199,128,16,7,1,1,199,
+    128,16,8,1,0,199,128,16,9,11,25,147,128,8,10,161,128,12,11,10,148,128,8,12,160,128,16,13,7,12,161,128,16,14,10,13,
+    149,128,16,15,32,0,158,128,16,4,15,15,160,128,16,16,2,4,187,128,16,16,5,2,149,128,16,17,32,1,171,128,16,17,18,1,
+    160,128,16,19,2,15,171,128,16,15,20,1,171,128,16,15,21,0,151,128,16,22,15,3,160,128,16,23,1,22,187,128,16,23,3,1,
+    160,128,16,24,1,15,171,128,16,17,25,0,150,128,12,26,32,151,128,16,27,26,4,160,128,16,28,7,27,171,128,16,26,29,128,
+    128,128,164,12,171,128,16,26,30,128,128,255,163,12,171,128,16,26,31,128,128,254,163,12,171,128,16,26,32,128,128,253,
+    163,12,172,128,28,27,33,29,30,31,32,171,128,16,15,34,15,150,128,12,35,16,151,128,16,36,35,4,160,128,16,37,7,36,158,
+    128,28,6,15,15,15,15,15,160,128,16,38,9,6,187,128,16,38,39,9,160,128,16,40,9,15,160,128,16,41,7,15,171,128,16,17,
+    42,2,178,128,16,15,7,16,171,128,16,15,43,4,151,128,16,44,12,4,178,128,16,15,8,1,179,128,24,22,9,8,20,20,182,128,
+    20,10,2,0,11,248,129,8,45,187,128,16,28,46,7,187,128,16,37,47,7,187,128,16,37,48,7,187,128,16,37,49,7,187,128,16,
+    37,50,7,187,128,16,41,51,7,187,128,16,41,52,7,187,128,16,13,53,7,193,128,20,24,54,3,21,189,128,16,15,55,54,199,129,
+    20,15,56,55,34,240,128,16,26,57,56,208,128,28,27,58,57,57,57,57,129,129,20,27,59,33,58,190,128,12,46,59,193,128,20,
+    40,60,39,18,189,128,16,15,61,60,240,128,16,26,62,61,208,128,28,27,63,62,62,62,62,243,128,16,36,64,63,190,128,12,47,
+    64,193,128,20,40,65,39,25,189,128,16,15,66,65,240,128,16,26,67,66,208,128,28,27,68,67,67,67,67,243,128,16,36,69,68,
+    190,128,12,48,69,189,128,16,27,70,46,243,128,16,36,71,70,190,128,12,49,71,193,128,20,40,72,39,18,189,128,16,15,73,
+    72,240,128,16,26,74,73,189,128,16,27,75,46,193,128,20,40,76,39,25,189,128,16,15,77,76,240,128,16,26,78,77,142,129,
+    20,27,79,75,78,208,128,28,27,80,74,74,74,74,129,129,20,27,81,80,79,243,128,16,36,82,81,190,128,12,50,82,190,128,12,
+    51,21,249,129,8,83,248,129,8,83,246,129,16,84,85,2,249,129,8,86,248,129,8,86,189,128,16,15,87,51,193,128,20,40,88,
+    39,42,189,128,16,15,89,88,176,129,20,12,90,87,89,250,129,16,90,91,84,248,129,8,91,190,128,12,52,21,249,129,8,92,248,
+    129,8,92,246,129,16,93,94,1,249,129,8,95,248,129,8,95,189,128,16,15,96,52,176,129,20,12,97,96,7,250,129,16,97,98,
+    93,248,129,8,98,189,128,16,36,99,49,189,128,16,36,100,50,189,128,16,36,101,50,140,128,32,36,102,1,50,99,100,101,190,
+    128,12,49,102,189,128,16,36,103,50,189,128,16,36,104,50,189,128,16,36,105,48,140,128,32,36,106,1,50,103,104,105,190,
+    128,12,50,106,189,128,16,36,107,49,189,128,16,36,108,50,189,128,16,36,109,50,140,128,32,36,110,1,50,107,108,109,190,
+    128,12,49,110,189,128,16,36,111,50,189,128,16,36,112,50,189,128,16,36,113,48,140,128,32,36,114,1,50,111,112,113,190,
+    128,12,50,114,189,128,16,36,115,49,189,128,16,36,116,50,189,128,16,36,117,50,140,128,32,36,118,1,50,115,116,117,190,
+    128,12,49,118,189,128,16,36,119,50,189,128,16,36,120,50,189,128,16,36,121,48,140,128,32,36,122,1,50,119,120,121,190,
+    128,12,50,122,189,128,16,36,123,49,189,128,16,36,124,50,189,128,16,36,125,50,140,128,32,36,126,1,50,123,124,125,190,
+    128,12,49,126,189,128,16,36,127,50,189,128,16,36,128,1,50,189,128,16,36,129,1,48,140,128,32,36,130,1,1,50,127,128,1,
+    129,1,190,128,12,50,130,1,249,129,8,94,248,129,8,94,189,128,16,15,131,1,52,128,129,20,15,132,1,131,1,18,190,128,12,
+    52,132,1,249,129,8,92,248,129,8,93,249,129,8,85,248,129,8,85,189,128,16,15,133,1,51,128,129,20,15,134,1,133,1,18,
+    190,128,12,51,134,1,249,129,8,83,248,129,8,84,189,128,16,36,135,1,49,189,128,16,36,136,1,50,133,129,20,36,137,1,135,
+    1,136,1,243,128,16,27,138,1,137,1,189,128,16,27,139,1,46,193,128,20,40,140,1,39,42,189,128,16,15,141,1,140,1,132,
+    129,20,15,142,1,141,1,43,132,129,20,15,143,1,142,1,7,240,128,16,26,144,1,143,1,208,128,28,27,145,1,144,1,144,1,144,
+    1,144,1,129,129,20,27,146,1,139,1,145,1,180,129,20,44,147,1,138,1,146,1,155,129,16,12,148,1,147,1,190,128,12,53,
+    148,1,185,128,20,10,149,1,150,1,53,253,129,4,184,128,4,182,128,20,10,150,1,0,14,183,128,12,13,151,1,248,129,8,152,
+    1,189,128,16,12,153,1,151,1,168,129,16,12,154,1,153,1,247,129,12,155,1,0,250,129,16,154,1,156,1,155,1,248,129,8,
+    156,1,193,128,20,19,157,1,5,18,234,129,28,15,158,1,157,1,20,21,20,249,129,8,155,1,248,129,8,155,1,193,128,20,24,
+    159,1,3,21,189,128,16,15,160,1,159,1,170,129,20,12,161,1,160,1,21,247,129,12,162,1,0,250,129,16,161,1,163,1,162,1,
+    248,129,8,163,1,193,128,20,19,164,1,5,25,234,129,28,15,165,1,164,1,20,21,20,249,129,8,162,1,248,129,8,162,1,253,
+    129,4,184,128,4,
 };
-static const uint32_t gpucaps__fp64_spirv[] = {
-    0x7230203,0x10000,0,166,0,0x20011,1,0x20011,10,0x6000b,1,0x4c534c47,0x6474732e,0x3035342e,0,0x3000e,0,1,0x6000f,5,2,
-    0x6e69616d,0,3,0x60010,2,17,1,1,1,0x30047,4,3,0x50048,4,0,35,0,0x50048,4,1,35,4,0x40047,5,33,0,0x40047,5,34,0,
-    0x40047,3,11,27,0x30047,6,2,0x50048,6,0,35,0,0x50048,6,1,35,4,0x50048,6,2,35,8,0x50048,6,3,35,12,0x50048,6,4,35,16,
-    0x40047,7,1,1,0x40047,8,1,0,0x40047,9,11,25,0x20013,10,0x30021,11,10,0x20014,12,0x40020,13,7,12,0x40021,14,10,13,
-    0x40015,15,32,0,0x4001e,4,15,15,0x40020,16,2,4,0x4003b,16,5,2,0x40015,17,32,1,0x4002b,17,18,1,0x40020,19,2,15,
-    0x4002b,15,20,1,0x4002b,15,21,0,0x40017,22,15,3,0x40020,23,1,22,0x4003b,23,3,1,0x40020,24,1,15,0x4002b,17,25,0,
-    0x30016,26,32,0x40017,27,26,4,0x40020,28,7,27,0x4002b,26,29,0xc4800000,0x4002b,26,30,0xc47fc000,0x4002b,26,31,
-    0xc47f8000,0x4002b,26,32,0xc47f4000,0x7002c,27,33,29,30,31,32,0x4002b,15,34,15,0x30016,35,64,0x40017,36,35,4,
-    0x40020,37,7,36,0x7001e,6,15,15,15,15,15,0x40020,38,9,6,0x4003b,38,39,9,0x40020,40,9,15,0x40020,41,7,15,0x4002b,17,
-    42,2,0x40032,15,7,16,0x4002b,15,43,4,0x40017,44,12,4,0x40032,15,8,1,0x60033,22,9,8,20,20,0x50036,10,2,0,11,0x200f8,
-    45,0x4003b,28,46,7,0x4003b,37,47,7,0x4003b,37,48,7,0x4003b,37,49,7,0x4003b,37,50,7,0x4003b,41,51,7,0x4003b,41,52,7,
-    0x4003b,13,53,7,0x50041,24,54,3,21,0x4003d,15,55,54,0x500c7,15,56,55,34,0x40070,26,57,56,0x70050,27,58,57,57,57,57,
-    0x50081,27,59,33,58,0x3003e,46,59,0x50041,40,60,39,18,0x4003d,15,61,60,0x40070,26,62,61,0x70050,27,63,62,62,62,62,
-    0x40073,36,64,63,0x3003e,47,64,0x50041,40,65,39,25,0x4003d,15,66,65,0x40070,26,67,66,0x70050,27,68,67,67,67,67,
-    0x40073,36,69,68,0x3003e,48,69,0x4003d,27,70,46,0x40073,36,71,70,0x3003e,49,71,0x50041,40,72,39,18,0x4003d,15,73,72,
-    0x40070,26,74,73,0x4003d,27,75,46,0x50041,40,76,39,25,0x4003d,15,77,76,0x40070,26,78,77,0x5008e,27,79,75,78,0x70050,
-    27,80,74,74,74,74,0x50081,27,81,80,79,0x40073,36,82,81,0x3003e,50,82,0x3003e,51,21,0x200f9,83,0x200f8,83,0x400f6,84,
-    85,2,0x200f9,86,0x200f8,86,0x4003d,15,87,51,0x50041,40,88,39,42,0x4003d,15,89,88,0x500b0,12,90,87,89,0x400fa,90,91,
-    84,0x200f8,91,0x3003e,52,21,0x200f9,92,0x200f8,92,0x400f6,93,94,1,0x200f9,95,0x200f8,95,0x4003d,15,96,52,0x500b0,12,
-    97,96,7,0x400fa,97,98,93,0x200f8,98,0x4003d,36,99,49,0x4003d,36,100,50,0x4003d,36,101,47,0x8000c,36,102,1,50,99,100,
-    101,0x3003e,49,102,0x4003d,36,103,50,0x4003d,36,104,50,0x4003d,36,105,48,0x8000c,36,106,1,50,103,104,105,0x3003e,50,
-    106,0x4003d,36,107,49,0x4003d,36,108,50,0x4003d,36,109,47,0x8000c,36,110,1,50,107,108,109,0x3003e,49,110,0x4003d,36,
-    111,50,0x4003d,36,112,50,0x4003d,36,113,48,0x8000c,36,114,1,50,111,112,113,0x3003e,50,114,0x4003d,36,115,49,0x4003d,
-    36,116,50,0x4003d,36,117,47,0x8000c,36,118,1,50,115,116,117,0x3003e,49,118,0x4003d,36,119,50,0x4003d,36,120,50,
-    0x4003d,36,121,48,0x8000c,36,122,1,50,119,120,121,0x3003e,50,122,0x4003d,36,123,49,0x4003d,36,124,50,0x4003d,36,125,
-    47,0x8000c,36,126,1,50,123,124,125,0x3003e,49,126,0x4003d,36,127,50,0x4003d,36,128,50,0x4003d,36,129,48,0x8000c,36,
-    130,1,50,127,128,129,0x3003e,50,130,0x200f9,94,0x200f8,94,0x4003d,15,131,52,0x50080,15,132,131,18,0x3003e,52,132,
-    0x200f9,92,0x200f8,93,0x200f9,85,0x200f8,85,0x4003d,15,133,51,0x50080,15,134,133,18,0x3003e,51,134,0x200f9,83,
-    0x200f8,84,0x4003d,36,135,49,0x4003d,36,136,50,0x50085,36,137,135,136,0x40073,27,138,137,0x4003d,27,139,46,0x50041,
-    40,140,39,42,0x4003d,15,141,140,0x50084,15,142,141,43,0x50084,15,143,142,7,0x40070,26,144,143,0x70050,27,145,144,
-    144,144,144,0x50081,27,146,139,145,0x500b4,44,147,138,146,0x4009b,12,148,147,0x3003e,53,148,0x50039,10,149,150,53,
-    0x100fd,0x10038,0x50036,10,150,0,14,0x30037,13,151,0x200f8,152,0x4003d,12,153,151,0x400a8,12,154,153,0x300f7,155,0,
-    0x400fa,154,156,155,0x200f8,156,0x50041,19,157,5,18,0x700ea,15,158,157,20,21,20,0x200f9,155,0x200f8,155,0x50041,24,
-    159,3,21,0x4003d,15,160,159,0x500aa,12,161,160,21,0x300f7,162,0,0x400fa,161,163,162,0x200f8,163,0x50041,19,164,5,25,
-    0x700ea,15,165,164,20,21,20,0x200f9,162,0x200f8,162,0x100fd,0x10038,
+static const uint8_t gpucaps__fp64_spirv[] = {
+    131,132,140,57,128,128,4,0,166,1,0,145,128,8,1,145,128,8,10,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,
+    232,212,129,3,0,142,128,12,0,1,143,128,24,5,2,237,194,165,243,6,0,3,144,128,24,2,17,1,1,1,199,128,12,4,3,200,128,
+    20,4,0,35,0,200,128,20,4,1,35,4,199,128,16,5,33,0,199,128,16,5,34,0,199,128,16,3,11,27,199,128,12,6,2,200,128,20,
+    6,0,35,0,200,128,20,6,1,35,4,200,128,20,6,2,35,8,200,128,20,6,3,35,12,200,128,20,6,4,35,16,199,128,16,7,1,1,199,
+    128,16,8,1,0,199,128,16,9,11,25,147,128,8,10,161,128,12,11,10,148,128,8,12,160,128,16,13,7,12,161,128,16,14,10,13,
+    149,128,16,15,32,0,158,128,16,4,15,15,160,128,16,16,2,4,187,128,16,16,5,2,149,128,16,17,32,1,171,128,16,17,18,1,
+    160,128,16,19,2,15,171,128,16,15,20,1,171,128,16,15,21,0,151,128,16,22,15,3,160,128,16,23,1,22,187,128,16,23,3,1,
+    160,128,16,24,1,15,171,128,16,17,25,0,150,128,12,26,32,151,128,16,27,26,4,160,128,16,28,7,27,171,128,16,26,29,128,
+    128,128,164,12,171,128,16,26,30,128,128,255,163,12,171,128,16,26,31,128,128,254,163,12,171,128,16,26,32,128,128,253,
+    163,12,172,128,28,27,33,29,30,31,32,171,128,16,15,34,15,150,128,12,35,64,151,128,16,36,35,4,160,128,16,37,7,36,158,
+    128,28,6,15,15,15,15,15,160,128,16,38,9,6,187,128,16,38,39,9,160,128,16,40,9,15,160,128,16,41,7,15,171,128,16,17,
+    42,2,178,128,16,15,7,16,171,128,16,15,43,4,151,128,16,44,12,4,178,128,16,15,8,1,179,128,24,22,9,8,20,20,182,128,
+    20,10,2,0,11,248,129,8,45,187,128,16,28,46,7,187,128,16,37,47,7,187,128,16,37,48,7,187,128,16,37,49,7,187,128,16,
+    37,50,7,187,128,16,41,51,7,187,128,16,41,52,7,187,128,16,13,53,7,193,128,20,24,54,3,21,189,128,16,15,55,54,199,129,
+    20,15,56,55,34,240,128,16,26,57,56,208,128,28,27,58,57,57,57,57,129,129,20,27,59,33,58,190,128,12,46,59,193,128,20,
+    40,60,39,18,189,128,16,15,61,60,240,128,16,26,62,61,208,128,28,27,63,62,62,62,62,243,128,16,36,64,63,190,128,12,47,
+    64,193,128,20,40,65,39,25,189,128,16,15,66,65,240,128,16,26,67,66,208,128,28,27,68,67,67,67,67,243,128,16,36,69,68,
+    190,128,12,48,69,189,128,16,27,70,46,243,128,16,36,71,70,190,128,12,49,71,193,128,20,40,72,39,18,189,128,16,15,73,
+    72,240,128,16,26,74,73,189,128,16,27,75,46,193,128,20,40,76,39,25,189,128,16,15,77,76,240,128,16,26,78,77,142,129,
+    20,27,79,75,78,208,128,28,27,80,74,74,74,74,129,129,20,27,81,80,79,243,128,16,36,82,81,190,128,12,50,82,190,128,12,
+    51,21,249,129,8,83,248,129,8,83,246,129,16,84,85,2,249,129,8,86,248,129,8,86,189,128,16,15,87,51,193,128,20,40,88,
+    39,42,189,128,16,15,89,88,176,129,20,12,90,87,89,250,129,16,90,91,84,248,129,8,91,190,128,12,52,21,249,129,8,92,248,
+    129,8,92,246,129,16,93,94,1,249,129,8,95,248,129,8,95,189,128,16,15,96,52,176,129,20,12,97,96,7,250,129,16,97,98,
+    93,248,129,8,98,189,128,16,36,99,49,189,128,16,36,100,50,189,128,16,36,101,47,140,128,32,36,102,1,50,99,100,101,190,
+    128,12,49,102,189,128,16,36,103,50,189,128,16,36,104,50,189,128,16,36,105,48,140,128,32,36,106,1,50,103,104,105,190,
+    128,12,50,106,189,128,16,36,107,49,189,128,16,36,108,50,189,128,16,36,109,47,140,128,32,36,110,1,50,107,108,109,190,
+    128,12,49,110,189,128,16,36,111,50,189,128,16,36,112,50,189,128,16,36,113,48,140,128,32,36,114,1,50,111,112,113,190,
+    128,12,50,114,189,128,16,36,115,49,189,128,16,36,116,50,189,128,16,36,117,47,140,128,32,36,118,1,50,115,116,117,190,
+    128,12,49,118,189,128,16,36,119,50,189,128,16,36,120,50,189,128,16,36,121,48,140,128,32,36,122,1,50,119,120,121,190,
+    128,12,50,122,189,128,16,36,123,49,189,128,16,36,124,50,189,128,16,36,125,47,140,128,32,36,126,1,50,123,124,125,190,
+    128,12,49,126,189,128,16,36,127,50,189,128,16,36,128,1,50,189,128,16,36,129,1,48,140,128,32,36,130,1,1,50,127,128,1,
+    129,1,190,128,12,50,130,1,249,129,8,94,248,129,8,94,189,128,16,15,131,1,52,128,129,20,15,132,1,131,1,18,190,128,12,
+    52,132,1,249,129,8,92,248,129,8,93,249,129,8,85,248,129,8,85,189,128,16,15,133,1,51,128,129,20,15,134,1,133,1,18,
+    190,128,12,51,134,1,249,129,8,83,248,129,8,84,189,128,16,36,135,1,49,189,128,16,36,136,1,50,133,129,20,36,137,1,135,
+    1,136,1,243,128,16,27,138,1,137,1,189,128,16,27,139,1,46,193,128,20,40,140,1,39,42,189,128,16,15,141,1,140,1,132,
+    129,20,15,142,1,141,1,43,132,129,20,15,143,1,142,1,7,240,128,16,26,144,1,143,1,208,128,28,27,145,1,144,1,144,1,144,
+    1,144,1,129,129,20,27,146,1,139,1,145,1,180,129,20,44,147,1,138,1,146,1,155,129,16,12,148,1,147,1,190,128,12,53,
+    148,1,185,128,20,10,149,1,150,1,53,253,129,4,184,128,4,182,128,20,10,150,1,0,14,183,128,12,13,151,1,248,129,8,152,
+    1,189,128,16,12,153,1,151,1,168,129,16,12,154,1,153,1,247,129,12,155,1,0,250,129,16,154,1,156,1,155,1,248,129,8,
+    156,1,193,128,20,19,157,1,5,18,234,129,28,15,158,1,157,1,20,21,20,249,129,8,155,1,248,129,8,155,1,193,128,20,24,
+    159,1,3,21,189,128,16,15,160,1,159,1,170,129,20,12,161,1,160,1,21,247,129,12,162,1,0,250,129,16,161,1,163,1,162,1,
+    248,129,8,163,1,193,128,20,19,164,1,5,25,234,129,28,15,165,1,164,1,20,21,20,249,129,8,162,1,248,129,8,162,1,253,
+    129,4,184,128,4,
 };
-static const uint32_t gpucaps__memory_spirv[] = {
-    0x7230203,0x10000,0,190,0,0x20011,1,0x6000b,1,0x4c534c47,0x6474732e,0x3035342e,0,0x3000e,0,1,0x7000f,5,2,0x6e69616d,
-    0,3,4,0x60010,2,17,1,1,1,0x30047,5,3,0x50048,5,0,35,0,0x50048,5,1,35,4,0x40047,6,33,0,0x40047,6,34,0,0x40047,3,11,
-    27,0x40047,7,1,0,0x40047,8,11,25,0x30047,9,2,0x50048,9,0,35,0,0x50048,9,1,35,4,0x50048,9,2,35,8,0x50048,9,3,35,12,
-    0x50048,9,4,35,16,0x40047,4,11,26,0x40047,10,1,1,0x40047,11,6,16,0x30047,12,3,0x40048,12,0,19,0x50048,12,0,35,0,
-    0x30047,13,19,0x40047,13,33,1,0x40047,13,34,0,0x20013,14,0x30021,15,14,0x20014,16,0x40020,17,7,16,0x40021,18,14,17,
-    0x40015,19,32,0,0x40020,20,7,19,0x40017,21,19,4,0x40021,22,21,20,0x4001e,5,19,19,0x40020,23,2,5,0x4003b,23,6,2,
-    0x40015,24,32,1,0x4002b,24,25,1,0x40020,26,2,19,0x4002b,19,27,1,0x4002b,19,28,0,0x40017,29,19,3,0x40020,30,1,29,
-    0x4003b,30,3,1,0x40020,31,1,19,0x4002b,24,32,0,0x40020,33,7,29,0x4002b,19,34,0x9e3779b1,0x4002b,19,35,0x85ebca6b,
-    0x4002b,19,36,0xc2b2ae35,0x6002c,29,37,34,35,36,0x4002b,19,38,15,0x4002b,19,39,0x2c1b3c6d,0x4002b,19,40,2,0x40032,
-    19,7,1,0x60033,29,8,7,27,27,0x7001e,9,19,19,19,19,19,0x40020,41,9,9,0x4003b,41,42,9,0x4002b,24,43,3,0x40020,44,9,19,
-    0x4003b,30,4,1,0x4002b,24,45,4,0x40032,19,10,8,0x4002b,24,46,2,0x3001d,11,21,0x3001e,12,11,0x40020,47,2,12,0x4003b,
-    47,13,2,0x40020,48,2,21,0x30029,16,49,0x40020,50,7,21,0x7002c,21,51,28,28,28,28,0x4002b,19,52,3,0x60034,19,53,130,
-    10,27,0x60034,19,54,132,10,53,0x60034,19,55,134,54,40,0x50036,14,2,0,15,0x200f8,56,0x4003b,20,57,7,0x4003b,20,58,7,
-    0x4003b,20,59,7,0x4003b,20,60,7,0x4003b,17,61,7,0x4003b,50,62,7,0x4003b,20,63,7,0x4003b,17,64,7,0x50051,19,65,8,0,
-    0x3003e,57,65,0x50041,44,66,42,43,0x4003d,19,67,66,0x50041,31,68,4,28,0x4003d,19,69,68,0x50080,19,70,67,69,0x50041,
-    44,71,42,45,0x4003d,19,72,71,0x500c7,19,73,70,72,0x4003d,19,74,57,0x50084,19,75,73,74,0x50084,19,76,75,10,0x50041,
-    31,77,3,28,0x4003d,19,78,77,0x50080,19,79,76,78,0x3003e,58,79,0x50041,44,80,42,46,0x4003d,19,81,80,0x500aa,16,82,81,
-    28,0x300f7,83,0,0x400fa,82,84,85,0x200f8,84,0x3003e,59,28,0x200f9,86,0x200f8,86,0x400f6,87,88,0,0x200f9,89,0x200f8,
-    89,0x4003d,19,90,59,0x500b0,16,91,90,10,0x400fa,91,92,87,0x200f8,92,0x4003d,19,93,58,0x4003d,19,94,59,0x4003d,19,95,
-    57,0x50084,19,96,94,95,0x50080,19,97,93,96,0x4003d,19,98,58,0x4003d,19,99,59,0x4003d,19,100,57,0x50084,19,101,99,
-    100,0x50080,19,102,98,101,0x3003e,60,102,0x50039,21,103,104,60,0x60041,48,105,13,32,97,0x3003e,105,103,0x200f9,88,
-    0x200f8,88,0x4003d,19,106,59,0x50080,19,107,106,25,0x3003e,59,107,0x200f9,86,0x200f8,87,0x3003e,61,49,0x50039,14,
-    108,109,61,0x200f9,83,0x200f8,85,0x3003e,62,51,0x3003e,63,28,0x200f9,110,0x200f8,110,0x400f6,111,112,1,0x200f9,113,
-    0x200f8,113,0x4003d,19,114,63,0x500b0,16,115,114,10,0x400fa,115,116,111,0x200f8,116,0x4003d,19,117,58,0x4003d,19,
-    118,63,0x4003d,19,119,57,0x50084,19,120,118,119,0x50080,19,121,117,120,0x60041,48,122,13,32,121,0x4003d,21,123,122,
-    0x4003d,21,124,62,0x50080,21,125,124,123,0x3003e,62,125,0x200f9,112,0x200f8,112,0x4003d,19,126,63,0x50080,19,127,
-    126,25,0x3003e,63,127,0x200f9,110,0x200f8,111,0x50041,20,128,62,28,0x4003d,19,129,128,0x50041,20,130,62,27,0x4003d,
-    19,131,130,0x50080,19,132,129,131,0x50041,20,133,62,40,0x4003d,19,134,133,0x50080,19,135,132,134,0x50041,20,136,62,
-    52,0x4003d,19,137,136,0x50080,19,138,135,137,0x4003d,19,139,58,0x50084,19,140,139,10,0x4003d,19,141,57,0x50084,19,
-    142,141,55,0x50080,19,143,140,142,0x500aa,16,144,138,143,0x3003e,64,144,0x50039,14,145,109,64,0x200f9,83,0x200f8,83,
-    0x100fd,0x10038,0x50036,14,109,0,18,0x30037,17,146,0x200f8,147,0x4003d,16,148,146,0x400a8,16,149,148,0x300f7,150,0,
-    0x400fa,149,151,150,0x200f8,151,0x50041,26,152,6,25,0x700ea,19,153,152,27,28,27,0x200f9,150,0x200f8,150,0x50041,31,
-    154,3,28,0x4003d,19,155,154,0x500aa,16,156,155,28,0x300f7,157,0,0x400fa,156,158,157,0x200f8,158,0x50041,26,159,6,32,
-    0x700ea,19,160,159,27,28,27,0x200f9,157,0x200f8,157,0x100fd,0x10038,0x50036,21,104,0,22,0x30037,20,161,0x200f8,162,
-    0x4003b,33,163,7,0x4003d,19,164,161,0x50080,19,165,164,27,0x60050,29,166,165,165,165,0x50084,29,167,166,37,0x3003e,
-    163,167,0x4003d,29,168,163,0x4003d,29,169,163,0x60050,29,170,38,38,38,0x500c2,29,171,169,170,0x500c6,29,172,168,171,
-    0x60050,29,173,39,39,39,0x50084,29,174,172,173,0x3003e,163,174,0x4003d,29,175,163,0x4003d,19,176,161,0x50041,20,177,
-    163,28,0x4003d,19,178,177,0x50082,19,179,176,178,0x50041,20,180,163,27,0x4003d,19,181,180,0x50082,19,182,179,181,
-    0x50041,20,183,163,40,0x4003d,19,184,183,0x50082,19,185,182,184,0x50051,19,186,175,0,0x50051,19,187,175,1,0x50051,
-    19,188,175,2,0x70050,21,189,186,187,188,185,0x200fe,189,0x10038,
+static const uint8_t gpucaps__memory_spirv[] = {
+    131,132,140,57,128,128,4,0,190,1,0,145,128,8,1,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,
+    142,128,12,0,1,143,128,28,5,2,237,194,165,243,6,0,3,4,144,128,24,2,17,1,1,1,199,128,12,5,3,200,128,20,5,0,35,0,
+    200,128,20,5,1,35,4,199,128,16,6,33,0,199,128,16,6,34,0,199,128,16,3,11,27,199,128,16,7,1,0,199,128,16,8,11,25,
+    199,128,12,9,2,200,128,20,9,0,35,0,200,128,20,9,1,35,4,200,128,20,9,2,35,8,200,128,20,9,3,35,12,200,128,20,9,4,
+    35,16,199,128,16,4,11,26,199,128,16,10,1,1,199,128,16,11,6,16,199,128,12,12,3,200,128,16,12,0,19,200,128,20,12,0,
+    35,0,199,128,12,13,19,199,128,16,13,33,1,199,128,16,13,34,0,147,128,8,14,161,128,12,15,14,148,128,8,16,160,128,16,
+    17,7,16,161,128,16,18,14,17,149,128,16,19,32,0,160,128,16,20,7,19,151,128,16,21,19,4,161,128,16,22,21,20,158,128,
+    16,5,19,19,160,128,16,23,2,5,187,128,16,23,6,2,149,128,16,24,32,1,171,128,16,24,25,1,160,128,16,26,2,19,171,128,
+    16,19,27,1,171,128,16,19,28,0,151,128,16,29,19,3,160,128,16,30,1,29,187,128,16,30,3,1,160,128,16,31,1,19,171,128,
+    16,24,32,0,160,128,16,33,7,29,171,128,16,19,34,177,243,221,241,9,171,128,16,19,35,235,148,175,175,8,171,128,16,19,
+    36,181,220,202,149,12,172,128,24,29,37,34,35,36,171,128,16,19,38,15,171,128,16,19,39,237,248,236,224,2,171,128,16,19,
+    40,2,178,128,16,19,7,1,179,128,24,29,8,7,27,27,158,128,28,9,19,19,19,19,19,160,128,16,41,9,9,187,128,16,41,42,9,
+    171,128,16,24,43,3,160,128,16,44,9,19,187,128,16,30,4,1,171,128,16,24,45,4,178,128,16,19,10,8,171,128,16,24,46,2,
+    157,128,12,11,21,158,128,12,12,11,160,128,16,47,2,12,187,128,16,47,13,2,160,128,16,48,2,21,169,128,12,16,49,160,128,
+    16,50,7,21,172,128,28,21,51,28,28,28,28,171,128,16,19,52,3,180,128,24,19,53,130,1,10,27,180,128,24,19,54,132,1,10,
+    53,180,128,24,19,55,134,1,54,40,182,128,20,14,2,0,15,248,129,8,56,187,128,16,20,57,7,187,128,16,20,58,7,187,128,16,
+    20,59,7,187,128,16,20,60,7,187,128,16,17,61,7,187,128,16,50,62,7,187,128,16,20,63,7,187,128,16,17,64,7,209,128,20,
+    19,65,8,0,190,128,12,57,65,193,128,20,44,66,42,43,189,128,16,19,67,66,193,128,20,31,68,4,28,189,128,16,19,69,68,
+    128,129,20,19,70,67,69,193,128,20,44,71,42,45,189,128,16,19,72,71,199,129,20,19,73,70,72,189,128,16,19,74,57,132,
+    129,20,19,75,73,74,132,129,20,19,76,75,10,193,128,20,31,77,3,28,189,128,16,19,78,77,128,129,20,19,79,76,78,190,128,
+    12,58,79,193,128,20,44,80,42,46,189,128,16,19,81,80,170,129,20,16,82,81,28,247,129,12,83,0,250,129,16,82,84,85,248,
+    129,8,84,190,128,12,59,28,249,129,8,86,248,129,8,86,246,129,16,87,88,0,249,129,8,89,248,129,8,89,189,128,16,19,90,
+    59,176,129,20,16,91,90,10,250,129,16,91,92,87,248,129,8,92,189,128,16,19,93,58,189,128,16,19,94,59,189,128,16,19,95,
+    57,132,129,20,19,96,94,95,128,129,20,19,97,93,96,189,128,16,19,98,58,189,128,16,19,99,59,189,128,16,19,100,57,132,
+    129,20,19,101,99,100,128,129,20,19,102,98,101,190,128,12,60,102,185,128,20,21,103,104,60,193,128,24,48,105,13,32,97,
+    190,128,12,105,103,249,129,8,88,248,129,8,88,189,128,16,19,106,59,128,129,20,19,107,106,25,190,128,12,59,107,249,129,
+    8,86,248,129,8,87,190,128,12,61,49,185,128,20,14,108,109,61,249,129,8,83,248,129,8,85,190,128,12,62,51,190,128,12,
+    63,28,249,129,8,110,248,129,8,110,246,129,16,111,112,1,249,129,8,113,248,129,8,113,189,128,16,19,114,63,176,129,20,
+    16,115,114,10,250,129,16,115,116,111,248,129,8,116,189,128,16,19,117,58,189,128,16,19,118,63,189,128,16,19,119,57,132,
+    129,20,19,120,118,119,128,129,20,19,121,117,120,193,128,24,48,122,13,32,121,189,128,16,21,123,122,189,128,16,21,124,
+    62,128,129,20,21,125,124,123,190,128,12,62,125,249,129,8,112,248,129,8,112,189,128,16,19,126,63,128,129,20,19,127,126,
+    25,190,128,12,63,127,249,129,8,110,248,129,8,111,193,128,20,20,128,1,62,28,189,128,16,19,129,1,128,1,193,128,20,20,
+    130,1,62,27,189,128,16,19,131,1,130,1,128,129,20,19,132,1,129,1,131,1,193,128,20,20,133,1,62,40,189,128,16,19,134,
+    1,133,1,128,129,20,19,135,1,132,1,134,1,193,128,20,20,136,1,62,52,189,128,16,19,137,1,136,1,128,129,20,19,138,1,
+    135,1,137,1,189,128,16,19,139,1,58,132,129,20,19,140,1,139,1,10,189,128,16,19,141,1,57,132,129,20,19,142,1,141,1,
+    55,128,129,20,19,143,1,140,1,142,1,170,129,20,16,144,1,138,1,143,1,190,128,12,64,144,1,185,128,20,14,145,1,109,64,
+    249,129,8,83,248,129,8,83,253,129,4,184,128,4,182,128,20,14,109,0,18,183,128,12,17,146,1,248,129,8,147,1,189,128,16,
+    16,148,1,146,1,168,129,16,16,149,1,148,1,247,129,12,150,1,0,250,129,16,149,1,151,1,150,1,248,129,8,151,1,193,128,
+    20,26,152,1,6,25,234,129,28,19,153,1,152,1,27,28,27,249,129,8,150,1,248,129,8,150,1,193,128,20,31,154,1,3,28,189,
+    128,16,19,155,1,154,1,170,129,20,16,156,1,155,1,28,247,129,12,157,1,0,250,129,16,156,1,158,1,157,1,248,129,8,158,1,
+    193,128,20,26,159,1,6,32,234,129,28,19,160,1,159,1,27,28,27,249,129,8,157,1,248,129,8,157,1,253,129,4,184,128,4,
+    182,128,20,21,104,0,22,183,128,12,20,161,1,248,129,8,162,1,187,128,16,33,163,1,7,189,128,16,19,164,1,161,1,128,129,
+    20,19,165,1,164,1,27,208,128,24,29,166,1,165,1,165,1,165,1,132,129,20,29,167,1,166,1,37,190,128,12,163,1,167,1,189,
+    128,16,29,168,1,163,1,189,128,16,29,169,1,163,1,208,128,24,29,170,1,38,38,38,194,129,20,29,171,1,169,1,170,1,198,
+    129,20,29,172,1,168,1,171,1,208,128,24,29,173,1,39,39,39,132,129,20,29,174,1,172,1,173,1,190,128,12,163,1,174,1,
+    189,128,16,29,175,1,163,1,189,128,16,19,176,1,161,1,193,128,20,20,177,1,163,1,28,189,128,16,19,178,1,177,1,130,129,
+    20,19,179,1,176,1,178,1,193,128,20,20,180,1,163,1,27,189,128,16,19,181,1,180,1,130,129,20,19,182,1,179,1,181,1,193,
+    128,20,20,183,1,163,1,40,189,128,16,19,184,1,183,1,130,129,20,19,185,1,182,1,184,1,209,128,20,19,186,1,175,1,0,209,
+    128,20,19,187,1,175,1,1,209,128,20,19,188,1,175,1,2,208,128,28,21,189,1,186,1,187,1,188,1,185,1,254,129,8,189,1,
+    184,128,4,
 };
-static const uint32_t gpucaps__matrix_fp16_spirv[] = {
-    0x7230203,0x10300,0,316,0,0x20011,1,0x20011,9,0x20011,5345,0x20011,6022,0x8000a,0x5f565053,0x5f52484b,0x706f6f63,
-    0x74617265,0x5f657669,0x7274616d,30825,0x8000a,0x5f565053,0x5f52484b,0x6b6c7576,0x6d5f6e61,0x726f6d65,0x6f6d5f79,
-    0x6c6564,0x6000b,1,0x4c534c47,0x6474732e,0x3035342e,0,0x3000e,0,3,0x6000f,5,2,0x6e69616d,0,3,0x60010,2,17,1,1,1,
-    0x30047,4,2,0x50048,4,0,35,0,0x50048,4,1,35,4,0x40047,5,33,0,0x40047,5,34,0,0x40047,3,11,27,0x40047,6,1,1,0x40047,7,
-    1,2,0x40047,8,1,5,0x40047,9,1,3,0x40047,10,6,16,0x30047,11,2,0x40048,11,0,24,0x50048,11,0,35,0,0x30047,12,24,
-    0x40047,12,33,1,0x40047,12,34,0,0x30047,13,2,0x50048,13,0,35,0,0x50048,13,1,35,4,0x50048,13,2,35,8,0x50048,13,3,35,
-    12,0x50048,13,4,35,16,0x40047,14,1,4,0x40047,15,1,0,0x40047,16,11,25,0x20013,17,0x30021,18,17,0x20014,19,0x40020,20,
-    7,19,0x40021,21,17,20,0x40015,22,32,0,0x4001e,4,22,22,0x40020,23,12,4,0x4003b,23,5,12,0x40015,24,32,1,0x4002b,24,25,
-    1,0x40020,26,12,22,0x4002b,22,27,1,0x4002b,22,28,5,0x4002b,22,29,0,0x40017,30,22,3,0x40020,31,1,30,0x4003b,31,3,1,
-    0x40020,32,1,22,0x4002b,24,33,0,0x40020,34,7,22,0x4002b,22,35,4,0x30016,36,16,0x4002b,22,37,3,0x40032,22,6,16,
-    0x40032,22,7,16,0x4002b,22,38,2,0x71168,39,36,37,6,7,38,0x4001c,40,39,35,0x40020,41,7,40,0x4002b,36,42,0,0x4002c,39,
-    43,42,0x40020,44,7,39,0x30030,19,8,0x50034,19,45,168,8,0x40032,22,9,16,0x71168,46,36,37,6,9,29,0x4001c,47,46,38,
-    0x40020,48,7,47,0x40020,49,7,46,0x40017,50,22,4,0x3001d,10,50,0x3001e,11,10,0x40020,51,12,11,0x4003b,51,12,12,
-    0x7001e,13,22,22,22,22,22,0x40020,52,9,13,0x4003b,52,53,9,0x4002b,24,54,3,0x40020,55,9,22,0x40020,56,12,50,0x4002b,
-    22,57,8,0x71168,58,36,37,9,7,27,0x4001c,59,58,38,0x40020,60,7,59,0x40020,61,7,58,0x4002b,24,62,2,0x40032,22,14,1,
-    0x30029,19,63,0x40020,64,7,24,0x40020,65,7,36,0x30016,66,32,0x40032,22,15,1,0x60033,30,16,15,27,27,0x50036,17,2,0,
-    18,0x200f8,67,0x4003b,34,68,7,0x4003b,41,69,7,0x4003b,34,70,7,0x4003b,48,71,7,0x4003b,34,72,7,0x4003b,60,73,7,
-    0x4003b,34,74,7,0x4003b,34,75,7,0x4003b,34,76,7,0x4003b,34,77,7,0x4003b,34,78,7,0x4003b,20,79,7,0x4003b,34,80,7,
-    0x4003b,64,81,7,0x4003b,20,82,7,0x3003e,68,29,0x200f9,83,0x200f8,83,0x400f6,84,85,1,0x200f9,86,0x200f8,86,0x4003d,
-    22,87,68,0x500b0,19,88,87,35,0x400fa,88,89,84,0x200f8,89,0x4003d,22,90,68,0x50041,44,91,69,90,0x3003e,91,43,0x200f9,
-    85,0x200f8,85,0x4003d,22,92,68,0x50080,22,93,92,25,0x3003e,68,93,0x200f9,83,0x200f8,84,0x300f7,94,0,0x400fa,45,95,
-    94,0x200f8,95,0x3003e,70,29,0x200f9,96,0x200f8,96,0x400f6,97,98,1,0x200f9,99,0x200f8,99,0x4003d,22,100,70,0x500b0,
-    19,101,100,38,0x400fa,101,102,97,0x200f8,102,0x4003d,22,103,70,0x50041,49,104,71,103,0x50041,55,105,53,54,0x4003d,
-    22,106,105,0x4003d,22,107,70,0x50080,22,108,29,107,0x50041,55,109,53,33,0x4003d,22,110,109,0x50084,22,111,108,110,
-    0x50080,22,112,106,111,0x60041,56,113,12,33,112,0x50041,55,114,53,54,0x4003d,22,115,114,0x4003d,22,116,70,0x50080,
-    22,117,29,116,0x50041,55,118,53,33,0x4003d,22,119,118,0x50084,22,120,117,119,0x50080,22,121,115,120,0x71169,46,122,
-    113,33,57,0,0x3003e,104,122,0x200f9,98,0x200f8,98,0x4003d,22,123,70,0x50080,22,124,123,25,0x3003e,70,124,0x200f9,96,
-    0x200f8,97,0x3003e,72,29,0x200f9,125,0x200f8,125,0x400f6,126,127,1,0x200f9,128,0x200f8,128,0x4003d,22,129,72,
-    0x500b0,19,130,129,38,0x400fa,130,131,126,0x200f8,131,0x4003d,22,132,72,0x50041,61,133,73,132,0x50041,55,134,53,54,
-    0x4003d,22,135,134,0x4003d,22,136,72,0x50080,22,137,38,136,0x50041,55,138,53,33,0x4003d,22,139,138,0x50084,22,140,
-    137,139,0x50080,22,141,135,140,0x60041,56,142,12,33,141,0x50041,55,143,53,54,0x4003d,22,144,143,0x4003d,22,145,72,
-    0x50080,22,146,38,145,0x50041,55,147,53,33,0x4003d,22,148,147,0x50084,22,149,146,148,0x50080,22,150,144,149,0x71169,
-    58,151,142,25,57,0,0x3003e,133,151,0x200f9,127,0x200f8,127,0x4003d,22,152,72,0x50080,22,153,152,25,0x3003e,72,153,
-    0x200f9,125,0x200f8,126,0x200f9,94,0x200f8,94,0x3003e,74,29,0x200f9,154,0x200f8,154,0x400f6,155,156,2,0x200f9,157,
-    0x200f8,157,0x4003d,22,158,74,0x50041,55,159,53,62,0x4003d,22,160,159,0x500b0,19,161,158,160,0x400fa,161,162,155,
-    0x200f8,162,0x300f7,163,0,0x400fa,8,164,163,0x200f8,164,0x3003e,75,29,0x200f9,165,0x200f8,165,0x400f6,166,167,1,
-    0x200f9,168,0x200f8,168,0x4003d,22,169,75,0x500b0,19,170,169,38,0x400fa,170,171,166,0x200f8,171,0x4003d,22,172,75,
-    0x50041,49,173,71,172,0x50041,55,174,53,54,0x4003d,22,175,174,0x4003d,22,176,74,0x4003d,22,177,75,0x50080,22,178,
-    176,177,0x50041,55,179,53,33,0x4003d,22,180,179,0x50084,22,181,178,180,0x50080,22,182,175,181,0x60041,56,183,12,33,
-    182,0x50041,55,184,53,54,0x4003d,22,185,184,0x4003d,22,186,74,0x4003d,22,187,75,0x50080,22,188,186,187,0x50041,55,
-    189,53,33,0x4003d,22,190,189,0x50084,22,191,188,190,0x50080,22,192,185,191,0x71169,46,193,183,33,57,0,0x3003e,173,
-    193,0x200f9,167,0x200f8,167,0x4003d,22,194,75,0x50080,22,195,194,25,0x3003e,75,195,0x200f9,165,0x200f8,166,0x3003e,
-    76,29,0x200f9,196,0x200f8,196,0x400f6,197,198,1,0x200f9,199,0x200f8,199,0x4003d,22,200,76,0x500b0,19,201,200,38,
-    0x400fa,201,202,197,0x200f8,202,0x4003d,22,203,76,0x50041,61,204,73,203,0x50041,55,205,53,54,0x4003d,22,206,205,
-    0x4003d,22,207,74,0x50080,22,208,207,38,0x4003d,22,209,76,0x50080,22,210,208,209,0x50041,55,211,53,33,0x4003d,22,
-    212,211,0x50084,22,213,210,212,0x50080,22,214,206,213,0x60041,56,215,12,33,214,0x50041,55,216,53,54,0x4003d,22,217,
-    216,0x4003d,22,218,74,0x50080,22,219,218,38,0x4003d,22,220,76,0x50080,22,221,219,220,0x50041,55,222,53,33,0x4003d,
-    22,223,222,0x50084,22,224,221,223,0x50080,22,225,217,224,0x71169,58,226,215,25,57,0,0x3003e,204,226,0x200f9,198,
-    0x200f8,198,0x4003d,22,227,76,0x50080,22,228,227,25,0x3003e,76,228,0x200f9,196,0x200f8,197,0x200f9,163,0x200f8,163,
-    0x3003e,77,29,0x200f9,229,0x200f8,229,0x400f6,230,231,1,0x200f9,232,0x200f8,232,0x4003d,22,233,77,0x500b0,19,234,
-    233,14,0x400fa,234,235,230,0x200f8,235,0x3003e,78,29,0x200f9,236,0x200f8,236,0x400f6,237,238,1,0x200f9,239,0x200f8,
-    239,0x4003d,22,240,78,0x500b0,19,241,240,35,0x400fa,241,242,237,0x200f8,242,0x4003d,22,243,78,0x4003d,22,244,78,
-    0x50086,22,245,244,38,0x50041,49,246,71,245,0x4003d,46,247,246,0x4003d,22,248,78,0x50089,22,249,248,38,0x50041,61,
-    250,73,249,0x4003d,58,251,250,0x4003d,22,252,78,0x50041,44,253,69,252,0x4003d,39,254,253,0x6116b,39,255,247,251,254,
-    0x50041,44,256,69,243,0x3003e,256,255,0x200f9,238,0x200f8,238,0x4003d,22,257,78,0x50080,22,258,257,25,0x3003e,78,
-    258,0x200f9,236,0x200f8,237,0x200f9,231,0x200f8,231,0x4003d,22,259,77,0x50080,22,260,259,25,0x3003e,77,260,0x200f9,
-    229,0x200f8,230,0x200f9,156,0x200f8,156,0x4003d,22,261,74,0x50080,22,262,261,25,0x3003e,74,262,0x200f9,154,0x200f8,
-    155,0x3003e,79,63,0x3003e,80,29,0x200f9,263,0x200f8,263,0x400f6,264,265,1,0x200f9,266,0x200f8,266,0x4003d,22,267,80,
-    0x500b0,19,268,267,35,0x400fa,268,269,264,0x200f8,269,0x3003e,81,33,0x200f9,270,0x200f8,270,0x400f6,271,272,0,
-    0x200f9,273,0x200f8,273,0x4003d,24,274,81,0x4116c,22,275,39,0x4007c,24,276,275,0x500b1,19,277,274,276,0x400fa,277,
-    278,271,0x200f8,278,0x4003d,19,279,79,0x300f7,280,0,0x400fa,279,281,280,0x200f8,281,0x4003d,22,282,80,0x4003d,24,
-    283,81,0x60041,65,284,69,282,283,0x4003d,36,285,284,0x40073,66,286,285,0x50041,55,287,53,62,0x4003d,22,288,287,
-    0x50084,22,289,288,14,0x50084,22,290,289,9,0x40070,66,291,290,0x500b4,19,292,286,291,0x200f9,280,0x200f8,280,
-    0x700f5,19,293,279,278,292,281,0x3003e,79,293,0x200f9,272,0x200f8,272,0x4003d,24,294,81,0x50080,24,295,294,25,
-    0x3003e,81,295,0x200f9,270,0x200f8,271,0x200f9,265,0x200f8,265,0x4003d,22,296,80,0x50080,22,297,296,25,0x3003e,80,
-    297,0x200f9,263,0x200f8,264,0x4003d,19,298,79,0x3003e,82,298,0x50039,17,299,300,82,0x100fd,0x10038,0x50036,17,300,0,
-    21,0x30037,20,301,0x200f8,302,0x4003d,19,303,301,0x400a8,19,304,303,0x300f7,305,0,0x400fa,304,306,305,0x200f8,306,
-    0x50041,26,307,5,25,0x700ea,22,308,307,28,29,27,0x200f9,305,0x200f8,305,0x50041,32,309,3,29,0x4003d,22,310,309,
-    0x500aa,19,311,310,29,0x300f7,312,0,0x400fa,311,313,312,0x200f8,313,0x50041,26,314,5,33,0x700ea,22,315,314,28,29,27,
-    0x200f9,312,0x200f8,312,0x100fd,0x10038,
+static const uint8_t gpucaps__matrix_fp16_spirv[] = {
+    131,132,140,57,128,134,4,0,188,2,0,145,128,8,1,145,128,8,9,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,217,
+    250,5,203,144,201,250,5,227,222,189,131,7,229,228,133,163,7,233,236,149,251,5,237,194,209,147,7,233,240,1,138,128,32,
+    211,160,217,250,5,203,144,201,250,5,246,234,177,219,6,225,220,253,234,6,229,218,189,147,7,249,190,181,251,6,228,202,
+    177,3,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,142,128,12,0,3,143,128,24,5,2,237,194,
+    165,243,6,0,3,144,128,24,2,17,1,1,1,199,128,12,4,2,200,128,20,4,0,35,0,200,128,20,4,1,35,4,199,128,16,5,33,0,
+    199,128,16,5,34,0,199,128,16,3,11,27,199,128,16,6,1,1,199,128,16,7,1,2,199,128,16,8,1,5,199,128,16,9,1,3,199,128,
+    16,10,6,16,199,128,12,11,2,200,128,16,11,0,24,200,128,20,11,0,35,0,199,128,12,12,24,199,128,16,12,33,1,199,128,16,
+    12,34,0,199,128,12,13,2,200,128,20,13,0,35,0,200,128,20,13,1,35,4,200,128,20,13,2,35,8,200,128,20,13,3,35,12,200,
+    128,20,13,4,35,16,199,128,16,14,1,4,199,128,16,15,1,0,199,128,16,16,11,25,147,128,8,17,161,128,12,18,17,148,128,8,
+    19,160,128,16,20,7,19,161,128,16,21,17,20,149,128,16,22,32,0,158,128,16,4,22,22,160,128,16,23,12,4,187,128,16,23,5,
+    12,149,128,16,24,32,1,171,128,16,24,25,1,160,128,16,26,12,22,171,128,16,22,27,1,171,128,16,22,28,5,171,128,16,22,
+    29,0,151,128,16,30,22,3,160,128,16,31,1,30,187,128,16,31,3,1,160,128,16,32,1,22,171,128,16,24,33,0,160,128,16,34,
+    7,22,171,128,16,22,35,4,150,128,12,36,16,171,128,16,22,37,3,178,128,16,22,6,16,178,128,16,22,7,16,171,128,16,22,38,
+    2,232,162,28,39,36,37,6,7,38,156,128,16,40,39,35,160,128,16,41,7,40,171,128,16,36,42,0,172,128,16,39,43,42,160,128,
+    16,44,7,39,176,128,12,19,8,180,128,20,19,45,168,1,8,178,128,16,22,9,16,232,162,28,46,36,37,6,9,29,156,128,16,47,
+    46,38,160,128,16,48,7,47,160,128,16,49,7,46,151,128,16,50,22,4,157,128,12,10,50,158,128,12,11,10,160,128,16,51,12,
+    11,187,128,16,51,12,12,158,128,28,13,22,22,22,22,22,160,128,16,52,9,13,187,128,16,52,53,9,171,128,16,24,54,3,160,
+    128,16,55,9,22,160,128,16,56,12,50,171,128,16,22,57,8,232,162,28,58,36,37,9,7,27,156,128,16,59,58,38,160,128,16,60,
+    7,59,160,128,16,61,7,58,171,128,16,24,62,2,178,128,16,22,14,1,169,128,12,19,63,160,128,16,64,7,24,160,128,16,65,7,
+    36,150,128,12,66,32,178,128,16,22,15,1,179,128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,67,187,128,16,34,
+    68,7,187,128,16,41,69,7,187,128,16,34,70,7,187,128,16,48,71,7,187,128,16,34,72,7,187,128,16,60,73,7,187,128,16,34,
+    74,7,187,128,16,34,75,7,187,128,16,34,76,7,187,128,16,34,77,7,187,128,16,34,78,7,187,128,16,20,79,7,187,128,16,34,
+    80,7,187,128,16,64,81,7,187,128,16,20,82,7,190,128,12,68,29,249,129,8,83,248,129,8,83,246,129,16,84,85,1,249,129,8,
+    86,248,129,8,86,189,128,16,22,87,68,176,129,20,19,88,87,35,250,129,16,88,89,84,248,129,8,89,189,128,16,22,90,68,193,
+    128,20,44,91,69,90,190,128,12,91,43,249,129,8,85,248,129,8,85,189,128,16,22,92,68,128,129,20,22,93,92,25,190,128,12,
+    68,93,249,129,8,83,248,129,8,84,247,129,12,94,0,250,129,16,45,95,94,248,129,8,95,190,128,12,70,29,249,129,8,96,248,
+    129,8,96,246,129,16,97,98,1,249,129,8,99,248,129,8,99,189,128,16,22,100,70,176,129,20,19,101,100,38,250,129,16,101,
+    102,97,248,129,8,102,189,128,16,22,103,70,193,128,20,49,104,71,103,193,128,20,55,105,53,54,189,128,16,22,106,105,189,
+    128,16,22,107,70,128,129,20,22,108,29,107,193,128,20,55,109,53,33,189,128,16,22,110,109,132,129,20,22,111,108,110,128,
+    129,20,22,112,106,111,193,128,24,56,113,12,33,112,193,128,20,55,114,53,54,189,128,16,22,115,114,189,128,16,22,116,70,
+    128,129,20,22,117,29,116,193,128,20,55,118,53,33,189,128,16,22,119,118,132,129,20,22,120,117,119,128,129,20,22,121,
+    115,120,233,162,28,46,122,113,33,57,0,190,128,12,104,122,249,129,8,98,248,129,8,98,189,128,16,22,123,70,128,129,20,
+    22,124,123,25,190,128,12,70,124,249,129,8,96,248,129,8,97,190,128,12,72,29,249,129,8,125,248,129,8,125,246,129,16,
+    126,127,1,249,129,8,128,1,248,129,8,128,1,189,128,16,22,129,1,72,176,129,20,19,130,1,129,1,38,250,129,16,130,1,131,
+    1,126,248,129,8,131,1,189,128,16,22,132,1,72,193,128,20,61,133,1,73,132,1,193,128,20,55,134,1,53,54,189,128,16,22,
+    135,1,134,1,189,128,16,22,136,1,72,128,129,20,22,137,1,38,136,1,193,128,20,55,138,1,53,33,189,128,16,22,139,1,138,
+    1,132,129,20,22,140,1,137,1,139,1,128,129,20,22,141,1,135,1,140,1,193,128,24,56,142,1,12,33,141,1,193,128,20,55,
+    143,1,53,54,189,128,16,22,144,1,143,1,189,128,16,22,145,1,72,128,129,20,22,146,1,38,145,1,193,128,20,55,147,1,53,
+    33,189,128,16,22,148,1,147,1,132,129,20,22,149,1,146,1,148,1,128,129,20,22,150,1,144,1,149,1,233,162,28,58,151,1,
+    142,1,25,57,0,190,128,12,133,1,151,1,249,129,8,127,248,129,8,127,189,128,16,22,152,1,72,128,129,20,22,153,1,152,1,
+    25,190,128,12,72,153,1,249,129,8,125,248,129,8,126,249,129,8,94,248,129,8,94,190,128,12,74,29,249,129,8,154,1,248,
+    129,8,154,1,246,129,16,155,1,156,1,2,249,129,8,157,1,248,129,8,157,1,189,128,16,22,158,1,74,193,128,20,55,159,1,53,
+    62,189,128,16,22,160,1,159,1,176,129,20,19,161,1,158,1,160,1,250,129,16,161,1,162,1,155,1,248,129,8,162,1,247,129,
+    12,163,1,0,250,129,16,8,164,1,163,1,248,129,8,164,1,190,128,12,75,29,249,129,8,165,1,248,129,8,165,1,246,129,16,
+    166,1,167,1,1,249,129,8,168,1,248,129,8,168,1,189,128,16,22,169,1,75,176,129,20,19,170,1,169,1,38,250,129,16,170,1,
+    171,1,166,1,248,129,8,171,1,189,128,16,22,172,1,75,193,128,20,49,173,1,71,172,1,193,128,20,55,174,1,53,54,189,128,
+    16,22,175,1,174,1,189,128,16,22,176,1,74,189,128,16,22,177,1,75,128,129,20,22,178,1,176,1,177,1,193,128,20,55,179,
+    1,53,33,189,128,16,22,180,1,179,1,132,129,20,22,181,1,178,1,180,1,128,129,20,22,182,1,175,1,181,1,193,128,24,56,
+    183,1,12,33,182,1,193,128,20,55,184,1,53,54,189,128,16,22,185,1,184,1,189,128,16,22,186,1,74,189,128,16,22,187,1,
+    75,128,129,20,22,188,1,186,1,187,1,193,128,20,55,189,1,53,33,189,128,16,22,190,1,189,1,132,129,20,22,191,1,188,1,
+    190,1,128,129,20,22,192,1,185,1,191,1,233,162,28,46,193,1,183,1,33,57,0,190,128,12,173,1,193,1,249,129,8,167,1,248,
+    129,8,167,1,189,128,16,22,194,1,75,128,129,20,22,195,1,194,1,25,190,128,12,75,195,1,249,129,8,165,1,248,129,8,166,
+    1,190,128,12,76,29,249,129,8,196,1,248,129,8,196,1,246,129,16,197,1,198,1,1,249,129,8,199,1,248,129,8,199,1,189,
+    128,16,22,200,1,76,176,129,20,19,201,1,200,1,38,250,129,16,201,1,202,1,197,1,248,129,8,202,1,189,128,16,22,203,1,
+    76,193,128,20,61,204,1,73,203,1,193,128,20,55,205,1,53,54,189,128,16,22,206,1,205,1,189,128,16,22,207,1,74,128,129,
+    20,22,208,1,207,1,38,189,128,16,22,209,1,76,128,129,20,22,210,1,208,1,209,1,193,128,20,55,211,1,53,33,189,128,16,
+    22,212,1,211,1,132,129,20,22,213,1,210,1,212,1,128,129,20,22,214,1,206,1,213,1,193,128,24,56,215,1,12,33,214,1,193,
+    128,20,55,216,1,53,54,189,128,16,22,217,1,216,1,189,128,16,22,218,1,74,128,129,20,22,219,1,218,1,38,189,128,16,22,
+    220,1,76,128,129,20,22,221,1,219,1,220,1,193,128,20,55,222,1,53,33,189,128,16,22,223,1,222,1,132,129,20,22,224,1,
+    221,1,223,1,128,129,20,22,225,1,217,1,224,1,233,162,28,58,226,1,215,1,25,57,0,190,128,12,204,1,226,1,249,129,8,198,
+    1,248,129,8,198,1,189,128,16,22,227,1,76,128,129,20,22,228,1,227,1,25,190,128,12,76,228,1,249,129,8,196,1,248,129,
+    8,197,1,249,129,8,163,1,248,129,8,163,1,190,128,12,77,29,249,129,8,229,1,248,129,8,229,1,246,129,16,230,1,231,1,1,
+    249,129,8,232,1,248,129,8,232,1,189,128,16,22,233,1,77,176,129,20,19,234,1,233,1,14,250,129,16,234,1,235,1,230,1,
+    248,129,8,235,1,190,128,12,78,29,249,129,8,236,1,248,129,8,236,1,246,129,16,237,1,238,1,1,249,129,8,239,1,248,129,
+    8,239,1,189,128,16,22,240,1,78,176,129,20,19,241,1,240,1,35,250,129,16,241,1,242,1,237,1,248,129,8,242,1,189,128,
+    16,22,243,1,78,189,128,16,22,244,1,78,134,129,20,22,245,1,244,1,38,193,128,20,49,246,1,71,245,1,189,128,16,46,247,
+    1,246,1,189,128,16,22,248,1,78,137,129,20,22,249,1,248,1,38,193,128,20,61,250,1,73,249,1,189,128,16,58,251,1,250,1,
+    189,128,16,22,252,1,78,193,128,20,44,253,1,69,252,1,189,128,16,39,254,1,253,1,235,162,24,39,255,1,247,1,251,1,254,
+    1,193,128,20,44,128,2,69,243,1,190,128,12,128,2,255,1,249,129,8,238,1,248,129,8,238,1,189,128,16,22,129,2,78,128,
+    129,20,22,130,2,129,2,25,190,128,12,78,130,2,249,129,8,236,1,248,129,8,237,1,249,129,8,231,1,248,129,8,231,1,189,
+    128,16,22,131,2,77,128,129,20,22,132,2,131,2,25,190,128,12,77,132,2,249,129,8,229,1,248,129,8,230,1,249,129,8,156,
+    1,248,129,8,156,1,189,128,16,22,133,2,74,128,129,20,22,134,2,133,2,25,190,128,12,74,134,2,249,129,8,154,1,248,129,
+    8,155,1,190,128,12,79,63,190,128,12,80,29,249,129,8,135,2,248,129,8,135,2,246,129,16,136,2,137,2,1,249,129,8,138,2,
+    248,129,8,138,2,189,128,16,22,139,2,80,176,129,20,19,140,2,139,2,35,250,129,16,140,2,141,2,136,2,248,129,8,141,2,
+    190,128,12,81,33,249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,0,249,129,8,145,2,248,129,8,145,2,189,128,
+    16,24,146,2,81,236,162,16,22,147,2,39,252,128,16,24,148,2,147,2,177,129,20,19,149,2,146,2,148,2,250,129,16,149,2,
+    150,2,143,2,248,129,8,150,2,189,128,16,19,151,2,79,247,129,12,152,2,0,250,129,16,151,2,153,2,152,2,248,129,8,153,2,
+    189,128,16,22,154,2,80,189,128,16,24,155,2,81,193,128,24,65,156,2,69,154,2,155,2,189,128,16,36,157,2,156,2,243,128,
+    16,66,158,2,157,2,193,128,20,55,159,2,53,62,189,128,16,22,160,2,159,2,132,129,20,22,161,2,160,2,14,132,129,20,22,
+    162,2,161,2,9,240,128,16,66,163,2,162,2,180,129,20,19,164,2,158,2,163,2,249,129,8,152,2,248,129,8,152,2,245,129,28,
+    19,165,2,151,2,150,2,164,2,153,2,190,128,12,79,165,2,249,129,8,144,2,248,129,8,144,2,189,128,16,24,166,2,81,128,
+    129,20,24,167,2,166,2,25,190,128,12,81,167,2,249,129,8,142,2,248,129,8,143,2,249,129,8,137,2,248,129,8,137,2,189,
+    128,16,22,168,2,80,128,129,20,22,169,2,168,2,25,190,128,12,80,169,2,249,129,8,135,2,248,129,8,136,2,189,128,16,19,
+    170,2,79,190,128,12,82,170,2,185,128,20,17,171,2,172,2,82,253,129,4,184,128,4,182,128,20,17,172,2,0,21,183,128,12,
+    20,173,2,248,129,8,174,2,189,128,16,19,175,2,173,2,168,129,16,19,176,2,175,2,247,129,12,177,2,0,250,129,16,176,2,
+    178,2,177,2,248,129,8,178,2,193,128,20,26,179,2,5,25,234,129,28,22,180,2,179,2,28,29,27,249,129,8,177,2,248,129,8,
+    177,2,193,128,20,32,181,2,3,29,189,128,16,22,182,2,181,2,170,129,20,19,183,2,182,2,29,247,129,12,184,2,0,250,129,
+    16,183,2,185,2,184,2,248,129,8,185,2,193,128,20,26,186,2,5,33,234,129,28,22,187,2,186,2,28,29,27,249,129,8,184,2,
+    248,129,8,184,2,253,129,4,184,128,4,
 };
-static const uint32_t gpucaps__matrix_fp16_into_fp32_spirv[] = {
-    0x7230203,0x10300,0,315,0,0x20011,1,0x20011,9,0x20011,5345,0x20011,6022,0x8000a,0x5f565053,0x5f52484b,0x706f6f63,
-    0x74617265,0x5f657669,0x7274616d,30825,0x8000a,0x5f565053,0x5f52484b,0x6b6c7576,0x6d5f6e61,0x726f6d65,0x6f6d5f79,
-    0x6c6564,0x6000b,1,0x4c534c47,0x6474732e,0x3035342e,0,0x3000e,0,3,0x6000f,5,2,0x6e69616d,0,3,0x60010,2,17,1,1,1,
-    0x30047,4,2,0x50048,4,0,35,0,0x50048,4,1,35,4,0x40047,5,33,0,0x40047,5,34,0,0x40047,3,11,27,0x40047,6,1,1,0x40047,7,
-    1,2,0x40047,8,1,5,0x40047,9,1,3,0x40047,10,6,16,0x30047,11,2,0x40048,11,0,24,0x50048,11,0,35,0,0x30047,12,24,
-    0x40047,12,33,1,0x40047,12,34,0,0x30047,13,2,0x50048,13,0,35,0,0x50048,13,1,35,4,0x50048,13,2,35,8,0x50048,13,3,35,
-    12,0x50048,13,4,35,16,0x40047,14,1,4,0x40047,15,1,0,0x40047,16,11,25,0x20013,17,0x30021,18,17,0x20014,19,0x40020,20,
-    7,19,0x40021,21,17,20,0x40015,22,32,0,0x4001e,4,22,22,0x40020,23,12,4,0x4003b,23,5,12,0x40015,24,32,1,0x4002b,24,25,
-    1,0x40020,26,12,22,0x4002b,22,27,1,0x4002b,22,28,5,0x4002b,22,29,0,0x40017,30,22,3,0x40020,31,1,30,0x4003b,31,3,1,
-    0x40020,32,1,22,0x4002b,24,33,0,0x40020,34,7,22,0x4002b,22,35,4,0x30016,36,32,0x4002b,22,37,3,0x40032,22,6,16,
-    0x40032,22,7,16,0x4002b,22,38,2,0x71168,39,36,37,6,7,38,0x4001c,40,39,35,0x40020,41,7,40,0x4002b,36,42,0,0x4002c,39,
-    43,42,0x40020,44,7,39,0x30030,19,8,0x50034,19,45,168,8,0x30016,46,16,0x40032,22,9,16,0x71168,47,46,37,6,9,29,
-    0x4001c,48,47,38,0x40020,49,7,48,0x40020,50,7,47,0x40017,51,22,4,0x3001d,10,51,0x3001e,11,10,0x40020,52,12,11,
-    0x4003b,52,12,12,0x7001e,13,22,22,22,22,22,0x40020,53,9,13,0x4003b,53,54,9,0x4002b,24,55,3,0x40020,56,9,22,0x40020,
-    57,12,51,0x4002b,22,58,8,0x71168,59,46,37,9,7,27,0x4001c,60,59,38,0x40020,61,7,60,0x40020,62,7,59,0x4002b,24,63,2,
-    0x40032,22,14,1,0x30029,19,64,0x40020,65,7,24,0x40020,66,7,36,0x40032,22,15,1,0x60033,30,16,15,27,27,0x50036,17,2,0,
-    18,0x200f8,67,0x4003b,34,68,7,0x4003b,41,69,7,0x4003b,34,70,7,0x4003b,49,71,7,0x4003b,34,72,7,0x4003b,61,73,7,
-    0x4003b,34,74,7,0x4003b,34,75,7,0x4003b,34,76,7,0x4003b,34,77,7,0x4003b,34,78,7,0x4003b,20,79,7,0x4003b,34,80,7,
-    0x4003b,65,81,7,0x4003b,20,82,7,0x3003e,68,29,0x200f9,83,0x200f8,83,0x400f6,84,85,1,0x200f9,86,0x200f8,86,0x4003d,
-    22,87,68,0x500b0,19,88,87,35,0x400fa,88,89,84,0x200f8,89,0x4003d,22,90,68,0x50041,44,91,69,90,0x3003e,91,43,0x200f9,
-    85,0x200f8,85,0x4003d,22,92,68,0x50080,22,93,92,25,0x3003e,68,93,0x200f9,83,0x200f8,84,0x300f7,94,0,0x400fa,45,95,
-    94,0x200f8,95,0x3003e,70,29,0x200f9,96,0x200f8,96,0x400f6,97,98,1,0x200f9,99,0x200f8,99,0x4003d,22,100,70,0x500b0,
-    19,101,100,38,0x400fa,101,102,97,0x200f8,102,0x4003d,22,103,70,0x50041,50,104,71,103,0x50041,56,105,54,55,0x4003d,
-    22,106,105,0x4003d,22,107,70,0x50080,22,108,29,107,0x50041,56,109,54,33,0x4003d,22,110,109,0x50084,22,111,108,110,
-    0x50080,22,112,106,111,0x60041,57,113,12,33,112,0x50041,56,114,54,55,0x4003d,22,115,114,0x4003d,22,116,70,0x50080,
-    22,117,29,116,0x50041,56,118,54,33,0x4003d,22,119,118,0x50084,22,120,117,119,0x50080,22,121,115,120,0x71169,47,122,
-    113,33,58,0,0x3003e,104,122,0x200f9,98,0x200f8,98,0x4003d,22,123,70,0x50080,22,124,123,25,0x3003e,70,124,0x200f9,96,
-    0x200f8,97,0x3003e,72,29,0x200f9,125,0x200f8,125,0x400f6,126,127,1,0x200f9,128,0x200f8,128,0x4003d,22,129,72,
-    0x500b0,19,130,129,38,0x400fa,130,131,126,0x200f8,131,0x4003d,22,132,72,0x50041,62,133,73,132,0x50041,56,134,54,55,
-    0x4003d,22,135,134,0x4003d,22,136,72,0x50080,22,137,38,136,0x50041,56,138,54,33,0x4003d,22,139,138,0x50084,22,140,
-    137,139,0x50080,22,141,135,140,0x60041,57,142,12,33,141,0x50041,56,143,54,55,0x4003d,22,144,143,0x4003d,22,145,72,
-    0x50080,22,146,38,145,0x50041,56,147,54,33,0x4003d,22,148,147,0x50084,22,149,146,148,0x50080,22,150,144,149,0x71169,
-    59,151,142,25,58,0,0x3003e,133,151,0x200f9,127,0x200f8,127,0x4003d,22,152,72,0x50080,22,153,152,25,0x3003e,72,153,
-    0x200f9,125,0x200f8,126,0x200f9,94,0x200f8,94,0x3003e,74,29,0x200f9,154,0x200f8,154,0x400f6,155,156,2,0x200f9,157,
-    0x200f8,157,0x4003d,22,158,74,0x50041,56,159,54,63,0x4003d,22,160,159,0x500b0,19,161,158,160,0x400fa,161,162,155,
-    0x200f8,162,0x300f7,163,0,0x400fa,8,164,163,0x200f8,164,0x3003e,75,29,0x200f9,165,0x200f8,165,0x400f6,166,167,1,
-    0x200f9,168,0x200f8,168,0x4003d,22,169,75,0x500b0,19,170,169,38,0x400fa,170,171,166,0x200f8,171,0x4003d,22,172,75,
-    0x50041,50,173,71,172,0x50041,56,174,54,55,0x4003d,22,175,174,0x4003d,22,176,74,0x4003d,22,177,75,0x50080,22,178,
-    176,177,0x50041,56,179,54,33,0x4003d,22,180,179,0x50084,22,181,178,180,0x50080,22,182,175,181,0x60041,57,183,12,33,
-    182,0x50041,56,184,54,55,0x4003d,22,185,184,0x4003d,22,186,74,0x4003d,22,187,75,0x50080,22,188,186,187,0x50041,56,
-    189,54,33,0x4003d,22,190,189,0x50084,22,191,188,190,0x50080,22,192,185,191,0x71169,47,193,183,33,58,0,0x3003e,173,
-    193,0x200f9,167,0x200f8,167,0x4003d,22,194,75,0x50080,22,195,194,25,0x3003e,75,195,0x200f9,165,0x200f8,166,0x3003e,
-    76,29,0x200f9,196,0x200f8,196,0x400f6,197,198,1,0x200f9,199,0x200f8,199,0x4003d,22,200,76,0x500b0,19,201,200,38,
-    0x400fa,201,202,197,0x200f8,202,0x4003d,22,203,76,0x50041,62,204,73,203,0x50041,56,205,54,55,0x4003d,22,206,205,
-    0x4003d,22,207,74,0x50080,22,208,207,38,0x4003d,22,209,76,0x50080,22,210,208,209,0x50041,56,211,54,33,0x4003d,22,
-    212,211,0x50084,22,213,210,212,0x50080,22,214,206,213,0x60041,57,215,12,33,214,0x50041,56,216,54,55,0x4003d,22,217,
-    216,0x4003d,22,218,74,0x50080,22,219,218,38,0x4003d,22,220,76,0x50080,22,221,219,220,0x50041,56,222,54,33,0x4003d,
-    22,223,222,0x50084,22,224,221,223,0x50080,22,225,217,224,0x71169,59,226,215,25,58,0,0x3003e,204,226,0x200f9,198,
-    0x200f8,198,0x4003d,22,227,76,0x50080,22,228,227,25,0x3003e,76,228,0x200f9,196,0x200f8,197,0x200f9,163,0x200f8,163,
-    0x3003e,77,29,0x200f9,229,0x200f8,229,0x400f6,230,231,1,0x200f9,232,0x200f8,232,0x4003d,22,233,77,0x500b0,19,234,
-    233,14,0x400fa,234,235,230,0x200f8,235,0x3003e,78,29,0x200f9,236,0x200f8,236,0x400f6,237,238,1,0x200f9,239,0x200f8,
-    239,0x4003d,22,240,78,0x500b0,19,241,240,35,0x400fa,241,242,237,0x200f8,242,0x4003d,22,243,78,0x4003d,22,244,78,
-    0x50086,22,245,244,38,0x50041,50,246,71,245,0x4003d,47,247,246,0x4003d,22,248,78,0x50089,22,249,248,38,0x50041,62,
-    250,73,249,0x4003d,59,251,250,0x4003d,22,252,78,0x50041,44,253,69,252,0x4003d,39,254,253,0x6116b,39,255,247,251,254,
-    0x50041,44,256,69,243,0x3003e,256,255,0x200f9,238,0x200f8,238,0x4003d,22,257,78,0x50080,22,258,257,25,0x3003e,78,
-    258,0x200f9,236,0x200f8,237,0x200f9,231,0x200f8,231,0x4003d,22,259,77,0x50080,22,260,259,25,0x3003e,77,260,0x200f9,
-    229,0x200f8,230,0x200f9,156,0x200f8,156,0x4003d,22,261,74,0x50080,22,262,261,25,0x3003e,74,262,0x200f9,154,0x200f8,
-    155,0x3003e,79,64,0x3003e,80,29,0x200f9,263,0x200f8,263,0x400f6,264,265,1,0x200f9,266,0x200f8,266,0x4003d,22,267,80,
-    0x500b0,19,268,267,35,0x400fa,268,269,264,0x200f8,269,0x3003e,81,33,0x200f9,270,0x200f8,270,0x400f6,271,272,0,
-    0x200f9,273,0x200f8,273,0x4003d,24,274,81,0x4116c,22,275,39,0x4007c,24,276,275,0x500b1,19,277,274,276,0x400fa,277,
-    278,271,0x200f8,278,0x4003d,19,279,79,0x300f7,280,0,0x400fa,279,281,280,0x200f8,281,0x4003d,22,282,80,0x4003d,24,
-    283,81,0x60041,66,284,69,282,283,0x4003d,36,285,284,0x50041,56,286,54,63,0x4003d,22,287,286,0x50084,22,288,287,14,
-    0x50084,22,289,288,9,0x40070,36,290,289,0x500b4,19,291,285,290,0x200f9,280,0x200f8,280,0x700f5,19,292,279,278,291,
-    281,0x3003e,79,292,0x200f9,272,0x200f8,272,0x4003d,24,293,81,0x50080,24,294,293,25,0x3003e,81,294,0x200f9,270,
-    0x200f8,271,0x200f9,265,0x200f8,265,0x4003d,22,295,80,0x50080,22,296,295,25,0x3003e,80,296,0x200f9,263,0x200f8,264,
-    0x4003d,19,297,79,0x3003e,82,297,0x50039,17,298,299,82,0x100fd,0x10038,0x50036,17,299,0,21,0x30037,20,300,0x200f8,
-    301,0x4003d,19,302,300,0x400a8,19,303,302,0x300f7,304,0,0x400fa,303,305,304,0x200f8,305,0x50041,26,306,5,25,0x700ea,
-    22,307,306,28,29,27,0x200f9,304,0x200f8,304,0x50041,32,308,3,29,0x4003d,22,309,308,0x500aa,19,310,309,29,0x300f7,
-    311,0,0x400fa,310,312,311,0x200f8,312,0x50041,26,313,5,33,0x700ea,22,314,313,28,29,27,0x200f9,311,0x200f8,311,
-    0x100fd,0x10038,
+static const uint8_t gpucaps__matrix_fp16_into_fp32_spirv[] = {
+    131,132,140,57,128,134,4,0,187,2,0,145,128,8,1,145,128,8,9,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,217,
+    250,5,203,144,201,250,5,227,222,189,131,7,229,228,133,163,7,233,236,149,251,5,237,194,209,147,7,233,240,1,138,128,32,
+    211,160,217,250,5,203,144,201,250,5,246,234,177,219,6,225,220,253,234,6,229,218,189,147,7,249,190,181,251,6,228,202,
+    177,3,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,142,128,12,0,3,143,128,24,5,2,237,194,
+    165,243,6,0,3,144,128,24,2,17,1,1,1,199,128,12,4,2,200,128,20,4,0,35,0,200,128,20,4,1,35,4,199,128,16,5,33,0,
+    199,128,16,5,34,0,199,128,16,3,11,27,199,128,16,6,1,1,199,128,16,7,1,2,199,128,16,8,1,5,199,128,16,9,1,3,199,128,
+    16,10,6,16,199,128,12,11,2,200,128,16,11,0,24,200,128,20,11,0,35,0,199,128,12,12,24,199,128,16,12,33,1,199,128,16,
+    12,34,0,199,128,12,13,2,200,128,20,13,0,35,0,200,128,20,13,1,35,4,200,128,20,13,2,35,8,200,128,20,13,3,35,12,200,
+    128,20,13,4,35,16,199,128,16,14,1,4,199,128,16,15,1,0,199,128,16,16,11,25,147,128,8,17,161,128,12,18,17,148,128,8,
+    19,160,128,16,20,7,19,161,128,16,21,17,20,149,128,16,22,32,0,158,128,16,4,22,22,160,128,16,23,12,4,187,128,16,23,5,
+    12,149,128,16,24,32,1,171,128,16,24,25,1,160,128,16,26,12,22,171,128,16,22,27,1,171,128,16,22,28,5,171,128,16,22,
+    29,0,151,128,16,30,22,3,160,128,16,31,1,30,187,128,16,31,3,1,160,128,16,32,1,22,171,128,16,24,33,0,160,128,16,34,
+    7,22,171,128,16,22,35,4,150,128,12,36,32,171,128,16,22,37,3,178,128,16,22,6,16,178,128,16,22,7,16,171,128,16,22,38,
+    2,232,162,28,39,36,37,6,7,38,156,128,16,40,39,35,160,128,16,41,7,40,171,128,16,36,42,0,172,128,16,39,43,42,160,128,
+    16,44,7,39,176,128,12,19,8,180,128,20,19,45,168,1,8,150,128,12,46,16,178,128,16,22,9,16,232,162,28,47,46,37,6,9,
+    29,156,128,16,48,47,38,160,128,16,49,7,48,160,128,16,50,7,47,151,128,16,51,22,4,157,128,12,10,51,158,128,12,11,10,
+    160,128,16,52,12,11,187,128,16,52,12,12,158,128,28,13,22,22,22,22,22,160,128,16,53,9,13,187,128,16,53,54,9,171,128,
+    16,24,55,3,160,128,16,56,9,22,160,128,16,57,12,51,171,128,16,22,58,8,232,162,28,59,46,37,9,7,27,156,128,16,60,59,
+    38,160,128,16,61,7,60,160,128,16,62,7,59,171,128,16,24,63,2,178,128,16,22,14,1,169,128,12,19,64,160,128,16,65,7,24,
+    160,128,16,66,7,36,178,128,16,22,15,1,179,128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,67,187,128,16,34,68,
+    7,187,128,16,41,69,7,187,128,16,34,70,7,187,128,16,49,71,7,187,128,16,34,72,7,187,128,16,61,73,7,187,128,16,34,74,
+    7,187,128,16,34,75,7,187,128,16,34,76,7,187,128,16,34,77,7,187,128,16,34,78,7,187,128,16,20,79,7,187,128,16,34,80,
+    7,187,128,16,65,81,7,187,128,16,20,82,7,190,128,12,68,29,249,129,8,83,248,129,8,83,246,129,16,84,85,1,249,129,8,86,
+    248,129,8,86,189,128,16,22,87,68,176,129,20,19,88,87,35,250,129,16,88,89,84,248,129,8,89,189,128,16,22,90,68,193,
+    128,20,44,91,69,90,190,128,12,91,43,249,129,8,85,248,129,8,85,189,128,16,22,92,68,128,129,20,22,93,92,25,190,128,12,
+    68,93,249,129,8,83,248,129,8,84,247,129,12,94,0,250,129,16,45,95,94,248,129,8,95,190,128,12,70,29,249,129,8,96,248,
+    129,8,96,246,129,16,97,98,1,249,129,8,99,248,129,8,99,189,128,16,22,100,70,176,129,20,19,101,100,38,250,129,16,101,
+    102,97,248,129,8,102,189,128,16,22,103,70,193,128,20,50,104,71,103,193,128,20,56,105,54,55,189,128,16,22,106,105,189,
+    128,16,22,107,70,128,129,20,22,108,29,107,193,128,20,56,109,54,33,189,128,16,22,110,109,132,129,20,22,111,108,110,128,
+    129,20,22,112,106,111,193,128,24,57,113,12,33,112,193,128,20,56,114,54,55,189,128,16,22,115,114,189,128,16,22,116,70,
+    128,129,20,22,117,29,116,193,128,20,56,118,54,33,189,128,16,22,119,118,132,129,20,22,120,117,119,128,129,20,22,121,
+    115,120,233,162,28,47,122,113,33,58,0,190,128,12,104,122,249,129,8,98,248,129,8,98,189,128,16,22,123,70,128,129,20,
+    22,124,123,25,190,128,12,70,124,249,129,8,96,248,129,8,97,190,128,12,72,29,249,129,8,125,248,129,8,125,246,129,16,
+    126,127,1,249,129,8,128,1,248,129,8,128,1,189,128,16,22,129,1,72,176,129,20,19,130,1,129,1,38,250,129,16,130,1,131,
+    1,126,248,129,8,131,1,189,128,16,22,132,1,72,193,128,20,62,133,1,73,132,1,193,128,20,56,134,1,54,55,189,128,16,22,
+    135,1,134,1,189,128,16,22,136,1,72,128,129,20,22,137,1,38,136,1,193,128,20,56,138,1,54,33,189,128,16,22,139,1,138,
+    1,132,129,20,22,140,1,137,1,139,1,128,129,20,22,141,1,135,1,140,1,193,128,24,57,142,1,12,33,141,1,193,128,20,56,
+    143,1,54,55,189,128,16,22,144,1,143,1,189,128,16,22,145,1,72,128,129,20,22,146,1,38,145,1,193,128,20,56,147,1,54,
+    33,189,128,16,22,148,1,147,1,132,129,20,22,149,1,146,1,148,1,128,129,20,22,150,1,144,1,149,1,233,162,28,59,151,1,
+    142,1,25,58,0,190,128,12,133,1,151,1,249,129,8,127,248,129,8,127,189,128,16,22,152,1,72,128,129,20,22,153,1,152,1,
+    25,190,128,12,72,153,1,249,129,8,125,248,129,8,126,249,129,8,94,248,129,8,94,190,128,12,74,29,249,129,8,154,1,248,
+    129,8,154,1,246,129,16,155,1,156,1,2,249,129,8,157,1,248,129,8,157,1,189,128,16,22,158,1,74,193,128,20,56,159,1,54,
+    63,189,128,16,22,160,1,159,1,176,129,20,19,161,1,158,1,160,1,250,129,16,161,1,162,1,155,1,248,129,8,162,1,247,129,
+    12,163,1,0,250,129,16,8,164,1,163,1,248,129,8,164,1,190,128,12,75,29,249,129,8,165,1,248,129,8,165,1,246,129,16,
+    166,1,167,1,1,249,129,8,168,1,248,129,8,168,1,189,128,16,22,169,1,75,176,129,20,19,170,1,169,1,38,250,129,16,170,1,
+    171,1,166,1,248,129,8,171,1,189,128,16,22,172,1,75,193,128,20,50,173,1,71,172,1,193,128,20,56,174,1,54,55,189,128,
+    16,22,175,1,174,1,189,128,16,22,176,1,74,189,128,16,22,177,1,75,128,129,20,22,178,1,176,1,177,1,193,128,20,56,179,
+    1,54,33,189,128,16,22,180,1,179,1,132,129,20,22,181,1,178,1,180,1,128,129,20,22,182,1,175,1,181,1,193,128,24,57,
+    183,1,12,33,182,1,193,128,20,56,184,1,54,55,189,128,16,22,185,1,184,1,189,128,16,22,186,1,74,189,128,16,22,187,1,
+    75,128,129,20,22,188,1,186,1,187,1,193,128,20,56,189,1,54,33,189,128,16,22,190,1,189,1,132,129,20,22,191,1,188,1,
+    190,1,128,129,20,22,192,1,185,1,191,1,233,162,28,47,193,1,183,1,33,58,0,190,128,12,173,1,193,1,249,129,8,167,1,248,
+    129,8,167,1,189,128,16,22,194,1,75,128,129,20,22,195,1,194,1,25,190,128,12,75,195,1,249,129,8,165,1,248,129,8,166,
+    1,190,128,12,76,29,249,129,8,196,1,248,129,8,196,1,246,129,16,197,1,198,1,1,249,129,8,199,1,248,129,8,199,1,189,
+    128,16,22,200,1,76,176,129,20,19,201,1,200,1,38,250,129,16,201,1,202,1,197,1,248,129,8,202,1,189,128,16,22,203,1,
+    76,193,128,20,62,204,1,73,203,1,193,128,20,56,205,1,54,55,189,128,16,22,206,1,205,1,189,128,16,22,207,1,74,128,129,
+    20,22,208,1,207,1,38,189,128,16,22,209,1,76,128,129,20,22,210,1,208,1,209,1,193,128,20,56,211,1,54,33,189,128,16,
+    22,212,1,211,1,132,129,20,22,213,1,210,1,212,1,128,129,20,22,214,1,206,1,213,1,193,128,24,57,215,1,12,33,214,1,193,
+    128,20,56,216,1,54,55,189,128,16,22,217,1,216,1,189,128,16,22,218,1,74,128,129,20,22,219,1,218,1,38,189,128,16,22,
+    220,1,76,128,129,20,22,221,1,219,1,220,1,193,128,20,56,222,1,54,33,189,128,16,22,223,1,222,1,132,129,20,22,224,1,
+    221,1,223,1,128,129,20,22,225,1,217,1,224,1,233,162,28,59,226,1,215,1,25,58,0,190,128,12,204,1,226,1,249,129,8,198,
+    1,248,129,8,198,1,189,128,16,22,227,1,76,128,129,20,22,228,1,227,1,25,190,128,12,76,228,1,249,129,8,196,1,248,129,
+    8,197,1,249,129,8,163,1,248,129,8,163,1,190,128,12,77,29,249,129,8,229,1,248,129,8,229,1,246,129,16,230,1,231,1,1,
+    249,129,8,232,1,248,129,8,232,1,189,128,16,22,233,1,77,176,129,20,19,234,1,233,1,14,250,129,16,234,1,235,1,230,1,
+    248,129,8,235,1,190,128,12,78,29,249,129,8,236,1,248,129,8,236,1,246,129,16,237,1,238,1,1,249,129,8,239,1,248,129,
+    8,239,1,189,128,16,22,240,1,78,176,129,20,19,241,1,240,1,35,250,129,16,241,1,242,1,237,1,248,129,8,242,1,189,128,
+    16,22,243,1,78,189,128,16,22,244,1,78,134,129,20,22,245,1,244,1,38,193,128,20,50,246,1,71,245,1,189,128,16,47,247,
+    1,246,1,189,128,16,22,248,1,78,137,129,20,22,249,1,248,1,38,193,128,20,62,250,1,73,249,1,189,128,16,59,251,1,250,1,
+    189,128,16,22,252,1,78,193,128,20,44,253,1,69,252,1,189,128,16,39,254,1,253,1,235,162,24,39,255,1,247,1,251,1,254,
+    1,193,128,20,44,128,2,69,243,1,190,128,12,128,2,255,1,249,129,8,238,1,248,129,8,238,1,189,128,16,22,129,2,78,128,
+    129,20,22,130,2,129,2,25,190,128,12,78,130,2,249,129,8,236,1,248,129,8,237,1,249,129,8,231,1,248,129,8,231,1,189,
+    128,16,22,131,2,77,128,129,20,22,132,2,131,2,25,190,128,12,77,132,2,249,129,8,229,1,248,129,8,230,1,249,129,8,156,
+    1,248,129,8,156,1,189,128,16,22,133,2,74,128,129,20,22,134,2,133,2,25,190,128,12,74,134,2,249,129,8,154,1,248,129,
+    8,155,1,190,128,12,79,64,190,128,12,80,29,249,129,8,135,2,248,129,8,135,2,246,129,16,136,2,137,2,1,249,129,8,138,2,
+    248,129,8,138,2,189,128,16,22,139,2,80,176,129,20,19,140,2,139,2,35,250,129,16,140,2,141,2,136,2,248,129,8,141,2,
+    190,128,12,81,33,249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,0,249,129,8,145,2,248,129,8,145,2,189,128,
+    16,24,146,2,81,236,162,16,22,147,2,39,252,128,16,24,148,2,147,2,177,129,20,19,149,2,146,2,148,2,250,129,16,149,2,
+    150,2,143,2,248,129,8,150,2,189,128,16,19,151,2,79,247,129,12,152,2,0,250,129,16,151,2,153,2,152,2,248,129,8,153,2,
+    189,128,16,22,154,2,80,189,128,16,24,155,2,81,193,128,24,66,156,2,69,154,2,155,2,189,128,16,36,157,2,156,2,193,128,
+    20,56,158,2,54,63,189,128,16,22,159,2,158,2,132,129,20,22,160,2,159,2,14,132,129,20,22,161,2,160,2,9,240,128,16,36,
+    162,2,161,2,180,129,20,19,163,2,157,2,162,2,249,129,8,152,2,248,129,8,152,2,245,129,28,19,164,2,151,2,150,2,163,2,
+    153,2,190,128,12,79,164,2,249,129,8,144,2,248,129,8,144,2,189,128,16,24,165,2,81,128,129,20,24,166,2,165,2,25,190,
+    128,12,81,166,2,249,129,8,142,2,248,129,8,143,2,249,129,8,137,2,248,129,8,137,2,189,128,16,22,167,2,80,128,129,20,
+    22,168,2,167,2,25,190,128,12,80,168,2,249,129,8,135,2,248,129,8,136,2,189,128,16,19,169,2,79,190,128,12,82,169,2,
+    185,128,20,17,170,2,171,2,82,253,129,4,184,128,4,182,128,20,17,171,2,0,21,183,128,12,20,172,2,248,129,8,173,2,189,
+    128,16,19,174,2,172,2,168,129,16,19,175,2,174,2,247,129,12,176,2,0,250,129,16,175,2,177,2,176,2,248,129,8,177,2,
+    193,128,20,26,178,2,5,25,234,129,28,22,179,2,178,2,28,29,27,249,129,8,176,2,248,129,8,176,2,193,128,20,32,180,2,3,
+    29,189,128,16,22,181,2,180,2,170,129,20,19,182,2,181,2,29,247,129,12,183,2,0,250,129,16,182,2,184,2,183,2,248,129,
+    8,184,2,193,128,20,26,185,2,5,33,234,129,28,22,186,2,185,2,28,29,27,249,129,8,183,2,248,129,8,183,2,253,129,4,184,
+    128,4,
 };
-static const uint32_t gpucaps__matrix_bf16_spirv[] = {
-    0x7230203,0x10300,0,315,0,0x20011,1,0x20011,5116,0x20011,5118,0x20011,5345,0x20011,6022,0x6000a,0x5f565053,
-    0x5f52484b,0x6f6c6662,0x36317461,0,0x8000a,0x5f565053,0x5f52484b,0x706f6f63,0x74617265,0x5f657669,0x7274616d,30825,
-    0x8000a,0x5f565053,0x5f52484b,0x6b6c7576,0x6d5f6e61,0x726f6d65,0x6f6d5f79,0x6c6564,0x6000b,1,0x4c534c47,0x6474732e,
-    0x3035342e,0,0x3000e,0,3,0x6000f,5,2,0x6e69616d,0,3,0x60010,2,17,1,1,1,0x30047,4,2,0x50048,4,0,35,0,0x50048,4,1,35,
-    4,0x40047,5,33,0,0x40047,5,34,0,0x40047,3,11,27,0x40047,6,1,1,0x40047,7,1,2,0x40047,8,1,5,0x40047,9,1,3,0x40047,10,
-    6,16,0x30047,11,2,0x40048,11,0,24,0x50048,11,0,35,0,0x30047,12,24,0x40047,12,33,1,0x40047,12,34,0,0x30047,13,2,
-    0x50048,13,0,35,0,0x50048,13,1,35,4,0x50048,13,2,35,8,0x50048,13,3,35,12,0x50048,13,4,35,16,0x40047,14,1,4,0x40047,
-    15,1,0,0x40047,16,11,25,0x20013,17,0x30021,18,17,0x20014,19,0x40020,20,7,19,0x40021,21,17,20,0x40015,22,32,0,
-    0x4001e,4,22,22,0x40020,23,12,4,0x4003b,23,5,12,0x40015,24,32,1,0x4002b,24,25,1,0x40020,26,12,22,0x4002b,22,27,1,
-    0x4002b,22,28,5,0x4002b,22,29,0,0x40017,30,22,3,0x40020,31,1,30,0x4003b,31,3,1,0x40020,32,1,22,0x4002b,24,33,0,
-    0x40020,34,7,22,0x4002b,22,35,4,0x30016,36,32,0x4002b,22,37,3,0x40032,22,6,16,0x40032,22,7,16,0x4002b,22,38,2,
-    0x71168,39,36,37,6,7,38,0x4001c,40,39,35,0x40020,41,7,40,0x4002b,36,42,0,0x4002c,39,43,42,0x40020,44,7,39,0x30030,
-    19,8,0x50034,19,45,168,8,0x40016,46,16,0,0x40032,22,9,16,0x71168,47,46,37,6,9,29,0x4001c,48,47,38,0x40020,49,7,48,
-    0x40020,50,7,47,0x40017,51,22,4,0x3001d,10,51,0x3001e,11,10,0x40020,52,12,11,0x4003b,52,12,12,0x7001e,13,22,22,22,
-    22,22,0x40020,53,9,13,0x4003b,53,54,9,0x4002b,24,55,3,0x40020,56,9,22,0x40020,57,12,51,0x4002b,22,58,8,0x71168,59,
-    46,37,9,7,27,0x4001c,60,59,38,0x40020,61,7,60,0x40020,62,7,59,0x4002b,24,63,2,0x40032,22,14,1,0x30029,19,64,0x40020,
-    65,7,24,0x40020,66,7,36,0x40032,22,15,1,0x60033,30,16,15,27,27,0x50036,17,2,0,18,0x200f8,67,0x4003b,34,68,7,0x4003b,
-    41,69,7,0x4003b,34,70,7,0x4003b,49,71,7,0x4003b,34,72,7,0x4003b,61,73,7,0x4003b,34,74,7,0x4003b,34,75,7,0x4003b,34,
-    76,7,0x4003b,34,77,7,0x4003b,34,78,7,0x4003b,20,79,7,0x4003b,34,80,7,0x4003b,65,81,7,0x4003b,20,82,7,0x3003e,68,29,
-    0x200f9,83,0x200f8,83,0x400f6,84,85,1,0x200f9,86,0x200f8,86,0x4003d,22,87,68,0x500b0,19,88,87,35,0x400fa,88,89,84,
-    0x200f8,89,0x4003d,22,90,68,0x50041,44,91,69,90,0x3003e,91,43,0x200f9,85,0x200f8,85,0x4003d,22,92,68,0x50080,22,93,
-    92,25,0x3003e,68,93,0x200f9,83,0x200f8,84,0x300f7,94,0,0x400fa,45,95,94,0x200f8,95,0x3003e,70,29,0x200f9,96,0x200f8,
-    96,0x400f6,97,98,1,0x200f9,99,0x200f8,99,0x4003d,22,100,70,0x500b0,19,101,100,38,0x400fa,101,102,97,0x200f8,102,
-    0x4003d,22,103,70,0x50041,50,104,71,103,0x50041,56,105,54,55,0x4003d,22,106,105,0x4003d,22,107,70,0x50080,22,108,29,
-    107,0x50041,56,109,54,33,0x4003d,22,110,109,0x50084,22,111,108,110,0x50080,22,112,106,111,0x60041,57,113,12,33,112,
-    0x50041,56,114,54,55,0x4003d,22,115,114,0x4003d,22,116,70,0x50080,22,117,29,116,0x50041,56,118,54,33,0x4003d,22,119,
-    118,0x50084,22,120,117,119,0x50080,22,121,115,120,0x71169,47,122,113,33,58,0,0x3003e,104,122,0x200f9,98,0x200f8,98,
-    0x4003d,22,123,70,0x50080,22,124,123,25,0x3003e,70,124,0x200f9,96,0x200f8,97,0x3003e,72,29,0x200f9,125,0x200f8,125,
-    0x400f6,126,127,1,0x200f9,128,0x200f8,128,0x4003d,22,129,72,0x500b0,19,130,129,38,0x400fa,130,131,126,0x200f8,131,
-    0x4003d,22,132,72,0x50041,62,133,73,132,0x50041,56,134,54,55,0x4003d,22,135,134,0x4003d,22,136,72,0x50080,22,137,38,
-    136,0x50041,56,138,54,33,0x4003d,22,139,138,0x50084,22,140,137,139,0x50080,22,141,135,140,0x60041,57,142,12,33,141,
-    0x50041,56,143,54,55,0x4003d,22,144,143,0x4003d,22,145,72,0x50080,22,146,38,145,0x50041,56,147,54,33,0x4003d,22,148,
-    147,0x50084,22,149,146,148,0x50080,22,150,144,149,0x71169,59,151,142,25,58,0,0x3003e,133,151,0x200f9,127,0x200f8,
-    127,0x4003d,22,152,72,0x50080,22,153,152,25,0x3003e,72,153,0x200f9,125,0x200f8,126,0x200f9,94,0x200f8,94,0x3003e,74,
-    29,0x200f9,154,0x200f8,154,0x400f6,155,156,2,0x200f9,157,0x200f8,157,0x4003d,22,158,74,0x50041,56,159,54,63,0x4003d,
-    22,160,159,0x500b0,19,161,158,160,0x400fa,161,162,155,0x200f8,162,0x300f7,163,0,0x400fa,8,164,163,0x200f8,164,
-    0x3003e,75,29,0x200f9,165,0x200f8,165,0x400f6,166,167,1,0x200f9,168,0x200f8,168,0x4003d,22,169,75,0x500b0,19,170,
-    169,38,0x400fa,170,171,166,0x200f8,171,0x4003d,22,172,75,0x50041,50,173,71,172,0x50041,56,174,54,55,0x4003d,22,175,
-    174,0x4003d,22,176,74,0x4003d,22,177,75,0x50080,22,178,176,177,0x50041,56,179,54,33,0x4003d,22,180,179,0x50084,22,
-    181,178,180,0x50080,22,182,175,181,0x60041,57,183,12,33,182,0x50041,56,184,54,55,0x4003d,22,185,184,0x4003d,22,186,
-    74,0x4003d,22,187,75,0x50080,22,188,186,187,0x50041,56,189,54,33,0x4003d,22,190,189,0x50084,22,191,188,190,0x50080,
-    22,192,185,191,0x71169,47,193,183,33,58,0,0x3003e,173,193,0x200f9,167,0x200f8,167,0x4003d,22,194,75,0x50080,22,195,
-    194,25,0x3003e,75,195,0x200f9,165,0x200f8,166,0x3003e,76,29,0x200f9,196,0x200f8,196,0x400f6,197,198,1,0x200f9,199,
-    0x200f8,199,0x4003d,22,200,76,0x500b0,19,201,200,38,0x400fa,201,202,197,0x200f8,202,0x4003d,22,203,76,0x50041,62,
-    204,73,203,0x50041,56,205,54,55,0x4003d,22,206,205,0x4003d,22,207,74,0x50080,22,208,207,38,0x4003d,22,209,76,
-    0x50080,22,210,208,209,0x50041,56,211,54,33,0x4003d,22,212,211,0x50084,22,213,210,212,0x50080,22,214,206,213,
-    0x60041,57,215,12,33,214,0x50041,56,216,54,55,0x4003d,22,217,216,0x4003d,22,218,74,0x50080,22,219,218,38,0x4003d,22,
-    220,76,0x50080,22,221,219,220,0x50041,56,222,54,33,0x4003d,22,223,222,0x50084,22,224,221,223,0x50080,22,225,217,224,
-    0x71169,59,226,215,25,58,0,0x3003e,204,226,0x200f9,198,0x200f8,198,0x4003d,22,227,76,0x50080,22,228,227,25,0x3003e,
-    76,228,0x200f9,196,0x200f8,197,0x200f9,163,0x200f8,163,0x3003e,77,29,0x200f9,229,0x200f8,229,0x400f6,230,231,1,
-    0x200f9,232,0x200f8,232,0x4003d,22,233,77,0x500b0,19,234,233,14,0x400fa,234,235,230,0x200f8,235,0x3003e,78,29,
-    0x200f9,236,0x200f8,236,0x400f6,237,238,1,0x200f9,239,0x200f8,239,0x4003d,22,240,78,0x500b0,19,241,240,35,0x400fa,
-    241,242,237,0x200f8,242,0x4003d,22,243,78,0x4003d,22,244,78,0x50086,22,245,244,38,0x50041,50,246,71,245,0x4003d,47,
-    247,246,0x4003d,22,248,78,0x50089,22,249,248,38,0x50041,62,250,73,249,0x4003d,59,251,250,0x4003d,22,252,78,0x50041,
-    44,253,69,252,0x4003d,39,254,253,0x6116b,39,255,247,251,254,0x50041,44,256,69,243,0x3003e,256,255,0x200f9,238,
-    0x200f8,238,0x4003d,22,257,78,0x50080,22,258,257,25,0x3003e,78,258,0x200f9,236,0x200f8,237,0x200f9,231,0x200f8,231,
-    0x4003d,22,259,77,0x50080,22,260,259,25,0x3003e,77,260,0x200f9,229,0x200f8,230,0x200f9,156,0x200f8,156,0x4003d,22,
-    261,74,0x50080,22,262,261,25,0x3003e,74,262,0x200f9,154,0x200f8,155,0x3003e,79,64,0x3003e,80,29,0x200f9,263,0x200f8,
-    263,0x400f6,264,265,1,0x200f9,266,0x200f8,266,0x4003d,22,267,80,0x500b0,19,268,267,35,0x400fa,268,269,264,0x200f8,
-    269,0x3003e,81,33,0x200f9,270,0x200f8,270,0x400f6,271,272,0,0x200f9,273,0x200f8,273,0x4003d,24,274,81,0x4116c,22,
-    275,39,0x4007c,24,276,275,0x500b1,19,277,274,276,0x400fa,277,278,271,0x200f8,278,0x4003d,19,279,79,0x300f7,280,0,
-    0x400fa,279,281,280,0x200f8,281,0x4003d,22,282,80,0x4003d,24,283,81,0x60041,66,284,69,282,283,0x4003d,36,285,284,
-    0x50041,56,286,54,63,0x4003d,22,287,286,0x50084,22,288,287,14,0x50084,22,289,288,9,0x40070,36,290,289,0x500b4,19,
-    291,285,290,0x200f9,280,0x200f8,280,0x700f5,19,292,279,278,291,281,0x3003e,79,292,0x200f9,272,0x200f8,272,0x4003d,
-    24,293,81,0x50080,24,294,293,25,0x3003e,81,294,0x200f9,270,0x200f8,271,0x200f9,265,0x200f8,265,0x4003d,22,295,80,
-    0x50080,22,296,295,25,0x3003e,80,296,0x200f9,263,0x200f8,264,0x4003d,19,297,79,0x3003e,82,297,0x50039,17,298,299,82,
-    0x100fd,0x10038,0x50036,17,299,0,21,0x30037,20,300,0x200f8,301,0x4003d,19,302,300,0x400a8,19,303,302,0x300f7,304,0,
-    0x400fa,303,305,304,0x200f8,305,0x50041,26,306,5,25,0x700ea,22,307,306,28,29,27,0x200f9,304,0x200f8,304,0x50041,32,
-    308,3,29,0x4003d,22,309,308,0x500aa,19,310,309,29,0x300f7,311,0,0x400fa,310,312,311,0x200f8,312,0x50041,26,313,5,33,
-    0x700ea,22,314,313,28,29,27,0x200f9,311,0x200f8,311,0x100fd,0x10038,
+static const uint8_t gpucaps__matrix_bf16_spirv[] = {
+    131,132,140,57,128,134,4,0,187,2,0,145,128,8,1,145,128,8,252,39,145,128,8,254,39,145,128,8,225,41,145,128,8,134,47,
+    138,128,24,211,160,217,250,5,203,144,201,250,5,226,204,177,251,6,225,232,197,177,3,0,138,128,32,211,160,217,250,5,203,
+    144,201,250,5,227,222,189,131,7,229,228,133,163,7,233,236,149,251,5,237,194,209,147,7,233,240,1,138,128,32,211,160,
+    217,250,5,203,144,201,250,5,246,234,177,219,6,225,220,253,234,6,229,218,189,147,7,249,190,181,251,6,228,202,177,3,139,
+    128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,142,128,12,0,3,143,128,24,5,2,237,194,165,243,6,0,
+    3,144,128,24,2,17,1,1,1,199,128,12,4,2,200,128,20,4,0,35,0,200,128,20,4,1,35,4,199,128,16,5,33,0,199,128,16,5,
+    34,0,199,128,16,3,11,27,199,128,16,6,1,1,199,128,16,7,1,2,199,128,16,8,1,5,199,128,16,9,1,3,199,128,16,10,6,16,
+    199,128,12,11,2,200,128,16,11,0,24,200,128,20,11,0,35,0,199,128,12,12,24,199,128,16,12,33,1,199,128,16,12,34,0,199,
+    128,12,13,2,200,128,20,13,0,35,0,200,128,20,13,1,35,4,200,128,20,13,2,35,8,200,128,20,13,3,35,12,200,128,20,13,4,
+    35,16,199,128,16,14,1,4,199,128,16,15,1,0,199,128,16,16,11,25,147,128,8,17,161,128,12,18,17,148,128,8,19,160,128,
+    16,20,7,19,161,128,16,21,17,20,149,128,16,22,32,0,158,128,16,4,22,22,160,128,16,23,12,4,187,128,16,23,5,12,149,128,
+    16,24,32,1,171,128,16,24,25,1,160,128,16,26,12,22,171,128,16,22,27,1,171,128,16,22,28,5,171,128,16,22,29,0,151,128,
+    16,30,22,3,160,128,16,31,1,30,187,128,16,31,3,1,160,128,16,32,1,22,171,128,16,24,33,0,160,128,16,34,7,22,171,128,
+    16,22,35,4,150,128,12,36,32,171,128,16,22,37,3,178,128,16,22,6,16,178,128,16,22,7,16,171,128,16,22,38,2,232,162,28,
+    39,36,37,6,7,38,156,128,16,40,39,35,160,128,16,41,7,40,171,128,16,36,42,0,172,128,16,39,43,42,160,128,16,44,7,39,
+    176,128,12,19,8,180,128,20,19,45,168,1,8,150,128,16,46,16,0,178,128,16,22,9,16,232,162,28,47,46,37,6,9,29,156,128,
+    16,48,47,38,160,128,16,49,7,48,160,128,16,50,7,47,151,128,16,51,22,4,157,128,12,10,51,158,128,12,11,10,160,128,16,
+    52,12,11,187,128,16,52,12,12,158,128,28,13,22,22,22,22,22,160,128,16,53,9,13,187,128,16,53,54,9,171,128,16,24,55,3,
+    160,128,16,56,9,22,160,128,16,57,12,51,171,128,16,22,58,8,232,162,28,59,46,37,9,7,27,156,128,16,60,59,38,160,128,
+    16,61,7,60,160,128,16,62,7,59,171,128,16,24,63,2,178,128,16,22,14,1,169,128,12,19,64,160,128,16,65,7,24,160,128,16,
+    66,7,36,178,128,16,22,15,1,179,128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,67,187,128,16,34,68,7,187,128,
+    16,41,69,7,187,128,16,34,70,7,187,128,16,49,71,7,187,128,16,34,72,7,187,128,16,61,73,7,187,128,16,34,74,7,187,128,
+    16,34,75,7,187,128,16,34,76,7,187,128,16,34,77,7,187,128,16,34,78,7,187,128,16,20,79,7,187,128,16,34,80,7,187,128,
+    16,65,81,7,187,128,16,20,82,7,190,128,12,68,29,249,129,8,83,248,129,8,83,246,129,16,84,85,1,249,129,8,86,248,129,8,
+    86,189,128,16,22,87,68,176,129,20,19,88,87,35,250,129,16,88,89,84,248,129,8,89,189,128,16,22,90,68,193,128,20,44,91,
+    69,90,190,128,12,91,43,249,129,8,85,248,129,8,85,189,128,16,22,92,68,128,129,20,22,93,92,25,190,128,12,68,93,249,
+    129,8,83,248,129,8,84,247,129,12,94,0,250,129,16,45,95,94,248,129,8,95,190,128,12,70,29,249,129,8,96,248,129,8,96,
+    246,129,16,97,98,1,249,129,8,99,248,129,8,99,189,128,16,22,100,70,176,129,20,19,101,100,38,250,129,16,101,102,97,248,
+    129,8,102,189,128,16,22,103,70,193,128,20,50,104,71,103,193,128,20,56,105,54,55,189,128,16,22,106,105,189,128,16,22,
+    107,70,128,129,20,22,108,29,107,193,128,20,56,109,54,33,189,128,16,22,110,109,132,129,20,22,111,108,110,128,129,20,22,
+    112,106,111,193,128,24,57,113,12,33,112,193,128,20,56,114,54,55,189,128,16,22,115,114,189,128,16,22,116,70,128,129,20,
+    22,117,29,116,193,128,20,56,118,54,33,189,128,16,22,119,118,132,129,20,22,120,117,119,128,129,20,22,121,115,120,233,
+    162,28,47,122,113,33,58,0,190,128,12,104,122,249,129,8,98,248,129,8,98,189,128,16,22,123,70,128,129,20,22,124,123,25,
+    190,128,12,70,124,249,129,8,96,248,129,8,97,190,128,12,72,29,249,129,8,125,248,129,8,125,246,129,16,126,127,1,249,
+    129,8,128,1,248,129,8,128,1,189,128,16,22,129,1,72,176,129,20,19,130,1,129,1,38,250,129,16,130,1,131,1,126,248,129,
+    8,131,1,189,128,16,22,132,1,72,193,128,20,62,133,1,73,132,1,193,128,20,56,134,1,54,55,189,128,16,22,135,1,134,1,
+    189,128,16,22,136,1,72,128,129,20,22,137,1,38,136,1,193,128,20,56,138,1,54,33,189,128,16,22,139,1,138,1,132,129,20,
+    22,140,1,137,1,139,1,128,129,20,22,141,1,135,1,140,1,193,128,24,57,142,1,12,33,141,1,193,128,20,56,143,1,54,55,189,
+    128,16,22,144,1,143,1,189,128,16,22,145,1,72,128,129,20,22,146,1,38,145,1,193,128,20,56,147,1,54,33,189,128,16,22,
+    148,1,147,1,132,129,20,22,149,1,146,1,148,1,128,129,20,22,150,1,144,1,149,1,233,162,28,59,151,1,142,1,25,58,0,190,
+    128,12,133,1,151,1,249,129,8,127,248,129,8,127,189,128,16,22,152,1,72,128,129,20,22,153,1,152,1,25,190,128,12,72,
+    153,1,249,129,8,125,248,129,8,126,249,129,8,94,248,129,8,94,190,128,12,74,29,249,129,8,154,1,248,129,8,154,1,246,
+    129,16,155,1,156,1,2,249,129,8,157,1,248,129,8,157,1,189,128,16,22,158,1,74,193,128,20,56,159,1,54,63,189,128,16,
+    22,160,1,159,1,176,129,20,19,161,1,158,1,160,1,250,129,16,161,1,162,1,155,1,248,129,8,162,1,247,129,12,163,1,0,250,
+    129,16,8,164,1,163,1,248,129,8,164,1,190,128,12,75,29,249,129,8,165,1,248,129,8,165,1,246,129,16,166,1,167,1,1,249,
+    129,8,168,1,248,129,8,168,1,189,128,16,22,169,1,75,176,129,20,19,170,1,169,1,38,250,129,16,170,1,171,1,166,1,248,
+    129,8,171,1,189,128,16,22,172,1,75,193,128,20,50,173,1,71,172,1,193,128,20,56,174,1,54,55,189,128,16,22,175,1,174,
+    1,189,128,16,22,176,1,74,189,128,16,22,177,1,75,128,129,20,22,178,1,176,1,177,1,193,128,20,56,179,1,54,33,189,128,
+    16,22,180,1,179,1,132,129,20,22,181,1,178,1,180,1,128,129,20,22,182,1,175,1,181,1,193,128,24,57,183,1,12,33,182,1,
+    193,128,20,56,184,1,54,55,189,128,16,22,185,1,184,1,189,128,16,22,186,1,74,189,128,16,22,187,1,75,128,129,20,22,188,
+    1,186,1,187,1,193,128,20,56,189,1,54,33,189,128,16,22,190,1,189,1,132,129,20,22,191,1,188,1,190,1,128,129,20,22,
+    192,1,185,1,191,1,233,162,28,47,193,1,183,1,33,58,0,190,128,12,173,1,193,1,249,129,8,167,1,248,129,8,167,1,189,128,
+    16,22,194,1,75,128,129,20,22,195,1,194,1,25,190,128,12,75,195,1,249,129,8,165,1,248,129,8,166,1,190,128,12,76,29,
+    249,129,8,196,1,248,129,8,196,1,246,129,16,197,1,198,1,1,249,129,8,199,1,248,129,8,199,1,189,128,16,22,200,1,76,
+    176,129,20,19,201,1,200,1,38,250,129,16,201,1,202,1,197,1,248,129,8,202,1,189,128,16,22,203,1,76,193,128,20,62,204,
+    1,73,203,1,193,128,20,56,205,1,54,55,189,128,16,22,206,1,205,1,189,128,16,22,207,1,74,128,129,20,22,208,1,207,1,38,
+    189,128,16,22,209,1,76,128,129,20,22,210,1,208,1,209,1,193,128,20,56,211,1,54,33,189,128,16,22,212,1,211,1,132,129,
+    20,22,213,1,210,1,212,1,128,129,20,22,214,1,206,1,213,1,193,128,24,57,215,1,12,33,214,1,193,128,20,56,216,1,54,55,
+    189,128,16,22,217,1,216,1,189,128,16,22,218,1,74,128,129,20,22,219,1,218,1,38,189,128,16,22,220,1,76,128,129,20,22,
+    221,1,219,1,220,1,193,128,20,56,222,1,54,33,189,128,16,22,223,1,222,1,132,129,20,22,224,1,221,1,223,1,128,129,20,
+    22,225,1,217,1,224,1,233,162,28,59,226,1,215,1,25,58,0,190,128,12,204,1,226,1,249,129,8,198,1,248,129,8,198,1,189,
+    128,16,22,227,1,76,128,129,20,22,228,1,227,1,25,190,128,12,76,228,1,249,129,8,196,1,248,129,8,197,1,249,129,8,163,
+    1,248,129,8,163,1,190,128,12,77,29,249,129,8,229,1,248,129,8,229,1,246,129,16,230,1,231,1,1,249,129,8,232,1,248,
+    129,8,232,1,189,128,16,22,233,1,77,176,129,20,19,234,1,233,1,14,250,129,16,234,1,235,1,230,1,248,129,8,235,1,190,
+    128,12,78,29,249,129,8,236,1,248,129,8,236,1,246,129,16,237,1,238,1,1,249,129,8,239,1,248,129,8,239,1,189,128,16,
+    22,240,1,78,176,129,20,19,241,1,240,1,35,250,129,16,241,1,242,1,237,1,248,129,8,242,1,189,128,16,22,243,1,78,189,
+    128,16,22,244,1,78,134,129,20,22,245,1,244,1,38,193,128,20,50,246,1,71,245,1,189,128,16,47,247,1,246,1,189,128,16,
+    22,248,1,78,137,129,20,22,249,1,248,1,38,193,128,20,62,250,1,73,249,1,189,128,16,59,251,1,250,1,189,128,16,22,252,
+    1,78,193,128,20,44,253,1,69,252,1,189,128,16,39,254,1,253,1,235,162,24,39,255,1,247,1,251,1,254,1,193,128,20,44,
+    128,2,69,243,1,190,128,12,128,2,255,1,249,129,8,238,1,248,129,8,238,1,189,128,16,22,129,2,78,128,129,20,22,130,2,
+    129,2,25,190,128,12,78,130,2,249,129,8,236,1,248,129,8,237,1,249,129,8,231,1,248,129,8,231,1,189,128,16,22,131,2,
+    77,128,129,20,22,132,2,131,2,25,190,128,12,77,132,2,249,129,8,229,1,248,129,8,230,1,249,129,8,156,1,248,129,8,156,
+    1,189,128,16,22,133,2,74,128,129,20,22,134,2,133,2,25,190,128,12,74,134,2,249,129,8,154,1,248,129,8,155,1,190,128,
+    12,79,64,190,128,12,80,29,249,129,8,135,2,248,129,8,135,2,246,129,16,136,2,137,2,1,249,129,8,138,2,248,129,8,138,2,
+    189,128,16,22,139,2,80,176,129,20,19,140,2,139,2,35,250,129,16,140,2,141,2,136,2,248,129,8,141,2,190,128,12,81,33,
+    249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,0,249,129,8,145,2,248,129,8,145,2,189,128,16,24,146,2,81,
+    236,162,16,22,147,2,39,252,128,16,24,148,2,147,2,177,129,20,19,149,2,146,2,148,2,250,129,16,149,2,150,2,143,2,248,
+    129,8,150,2,189,128,16,19,151,2,79,247,129,12,152,2,0,250,129,16,151,2,153,2,152,2,248,129,8,153,2,189,128,16,22,
+    154,2,80,189,128,16,24,155,2,81,193,128,24,66,156,2,69,154,2,155,2,189,128,16,36,157,2,156,2,193,128,20,56,158,2,
+    54,63,189,128,16,22,159,2,158,2,132,129,20,22,160,2,159,2,14,132,129,20,22,161,2,160,2,9,240,128,16,36,162,2,161,2,
+    180,129,20,19,163,2,157,2,162,2,249,129,8,152,2,248,129,8,152,2,245,129,28,19,164,2,151,2,150,2,163,2,153,2,190,
+    128,12,79,164,2,249,129,8,144,2,248,129,8,144,2,189,128,16,24,165,2,81,128,129,20,24,166,2,165,2,25,190,128,12,81,
+    166,2,249,129,8,142,2,248,129,8,143,2,249,129,8,137,2,248,129,8,137,2,189,128,16,22,167,2,80,128,129,20,22,168,2,
+    167,2,25,190,128,12,80,168,2,249,129,8,135,2,248,129,8,136,2,189,128,16,19,169,2,79,190,128,12,82,169,2,185,128,20,
+    17,170,2,171,2,82,253,129,4,184,128,4,182,128,20,17,171,2,0,21,183,128,12,20,172,2,248,129,8,173,2,189,128,16,19,
+    174,2,172,2,168,129,16,19,175,2,174,2,247,129,12,176,2,0,250,129,16,175,2,177,2,176,2,248,129,8,177,2,193,128,20,
+    26,178,2,5,25,234,129,28,22,179,2,178,2,28,29,27,249,129,8,176,2,248,129,8,176,2,193,128,20,32,180,2,3,29,189,128,
+    16,22,181,2,180,2,170,129,20,19,182,2,181,2,29,247,129,12,183,2,0,250,129,16,182,2,184,2,183,2,248,129,8,184,2,193,
+    128,20,26,185,2,5,33,234,129,28,22,186,2,185,2,28,29,27,249,129,8,183,2,248,129,8,183,2,253,129,4,184,128,4,
 };
-static const uint32_t gpucaps__matrix_int8_spirv[] = {
-    0x7230203,0x10300,0,314,0,0x20011,1,0x20011,39,0x20011,5345,0x20011,6022,0x8000a,0x5f565053,0x5f52484b,0x706f6f63,
-    0x74617265,0x5f657669,0x7274616d,30825,0x8000a,0x5f565053,0x5f52484b,0x6b6c7576,0x6d5f6e61,0x726f6d65,0x6f6d5f79,
-    0x6c6564,0x6000b,1,0x4c534c47,0x6474732e,0x3035342e,0,0x3000e,0,3,0x6000f,5,2,0x6e69616d,0,3,0x60010,2,17,1,1,1,
-    0x30047,4,2,0x50048,4,0,35,0,0x50048,4,1,35,4,0x40047,5,33,0,0x40047,5,34,0,0x40047,3,11,27,0x40047,6,1,1,0x40047,7,
-    1,2,0x40047,8,1,5,0x40047,9,1,3,0x40047,10,6,16,0x30047,11,2,0x40048,11,0,24,0x50048,11,0,35,0,0x30047,12,24,
-    0x40047,12,33,1,0x40047,12,34,0,0x30047,13,2,0x50048,13,0,35,0,0x50048,13,1,35,4,0x50048,13,2,35,8,0x50048,13,3,35,
-    12,0x50048,13,4,35,16,0x40047,14,1,4,0x40047,15,1,0,0x40047,16,11,25,0x20013,17,0x30021,18,17,0x20014,19,0x40020,20,
-    7,19,0x40021,21,17,20,0x40015,22,32,0,0x4001e,4,22,22,0x40020,23,12,4,0x4003b,23,5,12,0x40015,24,32,1,0x4002b,24,25,
-    1,0x40020,26,12,22,0x4002b,22,27,1,0x4002b,22,28,5,0x4002b,22,29,0,0x40017,30,22,3,0x40020,31,1,30,0x4003b,31,3,1,
-    0x40020,32,1,22,0x4002b,24,33,0,0x40020,34,7,22,0x4002b,22,35,4,0x4002b,22,36,3,0x40032,22,6,16,0x40032,22,7,16,
-    0x4002b,22,37,2,0x71168,38,24,36,6,7,37,0x4001c,39,38,35,0x40020,40,7,39,0x4002c,38,41,33,0x40020,42,7,38,0x30030,
-    19,8,0x50034,19,43,168,8,0x40015,44,8,1,0x40032,22,9,16,0x71168,45,44,36,6,9,29,0x4001c,46,45,37,0x40020,47,7,46,
-    0x40020,48,7,45,0x40017,49,22,4,0x3001d,10,49,0x3001e,11,10,0x40020,50,12,11,0x4003b,50,12,12,0x7001e,13,22,22,22,
-    22,22,0x40020,51,9,13,0x4003b,51,52,9,0x4002b,24,53,3,0x40020,54,9,22,0x40020,55,12,49,0x4002b,22,56,8,0x71168,57,
-    44,36,9,7,27,0x4001c,58,57,37,0x40020,59,7,58,0x40020,60,7,57,0x4002b,24,61,2,0x40032,22,14,1,0x30029,19,62,0x40020,
-    63,7,24,0x30016,64,32,0x40032,22,15,1,0x60033,30,16,15,27,27,0x50036,17,2,0,18,0x200f8,65,0x4003b,34,66,7,0x4003b,
-    40,67,7,0x4003b,34,68,7,0x4003b,47,69,7,0x4003b,34,70,7,0x4003b,59,71,7,0x4003b,34,72,7,0x4003b,34,73,7,0x4003b,34,
-    74,7,0x4003b,34,75,7,0x4003b,34,76,7,0x4003b,20,77,7,0x4003b,34,78,7,0x4003b,63,79,7,0x4003b,20,80,7,0x3003e,66,29,
-    0x200f9,81,0x200f8,81,0x400f6,82,83,1,0x200f9,84,0x200f8,84,0x4003d,22,85,66,0x500b0,19,86,85,35,0x400fa,86,87,82,
-    0x200f8,87,0x4003d,22,88,66,0x50041,42,89,67,88,0x3003e,89,41,0x200f9,83,0x200f8,83,0x4003d,22,90,66,0x50080,22,91,
-    90,25,0x3003e,66,91,0x200f9,81,0x200f8,82,0x300f7,92,0,0x400fa,43,93,92,0x200f8,93,0x3003e,68,29,0x200f9,94,0x200f8,
-    94,0x400f6,95,96,1,0x200f9,97,0x200f8,97,0x4003d,22,98,68,0x500b0,19,99,98,37,0x400fa,99,100,95,0x200f8,100,0x4003d,
-    22,101,68,0x50041,48,102,69,101,0x50041,54,103,52,53,0x4003d,22,104,103,0x4003d,22,105,68,0x50080,22,106,29,105,
-    0x50041,54,107,52,33,0x4003d,22,108,107,0x50084,22,109,106,108,0x50080,22,110,104,109,0x60041,55,111,12,33,110,
-    0x50041,54,112,52,53,0x4003d,22,113,112,0x4003d,22,114,68,0x50080,22,115,29,114,0x50041,54,116,52,33,0x4003d,22,117,
-    116,0x50084,22,118,115,117,0x50080,22,119,113,118,0x71169,45,120,111,33,56,0,0x3003e,102,120,0x200f9,96,0x200f8,96,
-    0x4003d,22,121,68,0x50080,22,122,121,25,0x3003e,68,122,0x200f9,94,0x200f8,95,0x3003e,70,29,0x200f9,123,0x200f8,123,
-    0x400f6,124,125,1,0x200f9,126,0x200f8,126,0x4003d,22,127,70,0x500b0,19,128,127,37,0x400fa,128,129,124,0x200f8,129,
-    0x4003d,22,130,70,0x50041,60,131,71,130,0x50041,54,132,52,53,0x4003d,22,133,132,0x4003d,22,134,70,0x50080,22,135,37,
-    134,0x50041,54,136,52,33,0x4003d,22,137,136,0x50084,22,138,135,137,0x50080,22,139,133,138,0x60041,55,140,12,33,139,
-    0x50041,54,141,52,53,0x4003d,22,142,141,0x4003d,22,143,70,0x50080,22,144,37,143,0x50041,54,145,52,33,0x4003d,22,146,
-    145,0x50084,22,147,144,146,0x50080,22,148,142,147,0x71169,57,149,140,25,56,0,0x3003e,131,149,0x200f9,125,0x200f8,
-    125,0x4003d,22,150,70,0x50080,22,151,150,25,0x3003e,70,151,0x200f9,123,0x200f8,124,0x200f9,92,0x200f8,92,0x3003e,72,
-    29,0x200f9,152,0x200f8,152,0x400f6,153,154,2,0x200f9,155,0x200f8,155,0x4003d,22,156,72,0x50041,54,157,52,61,0x4003d,
-    22,158,157,0x500b0,19,159,156,158,0x400fa,159,160,153,0x200f8,160,0x300f7,161,0,0x400fa,8,162,161,0x200f8,162,
-    0x3003e,73,29,0x200f9,163,0x200f8,163,0x400f6,164,165,1,0x200f9,166,0x200f8,166,0x4003d,22,167,73,0x500b0,19,168,
-    167,37,0x400fa,168,169,164,0x200f8,169,0x4003d,22,170,73,0x50041,48,171,69,170,0x50041,54,172,52,53,0x4003d,22,173,
-    172,0x4003d,22,174,72,0x4003d,22,175,73,0x50080,22,176,174,175,0x50041,54,177,52,33,0x4003d,22,178,177,0x50084,22,
-    179,176,178,0x50080,22,180,173,179,0x60041,55,181,12,33,180,0x50041,54,182,52,53,0x4003d,22,183,182,0x4003d,22,184,
-    72,0x4003d,22,185,73,0x50080,22,186,184,185,0x50041,54,187,52,33,0x4003d,22,188,187,0x50084,22,189,186,188,0x50080,
-    22,190,183,189,0x71169,45,191,181,33,56,0,0x3003e,171,191,0x200f9,165,0x200f8,165,0x4003d,22,192,73,0x50080,22,193,
-    192,25,0x3003e,73,193,0x200f9,163,0x200f8,164,0x3003e,74,29,0x200f9,194,0x200f8,194,0x400f6,195,196,1,0x200f9,197,
-    0x200f8,197,0x4003d,22,198,74,0x500b0,19,199,198,37,0x400fa,199,200,195,0x200f8,200,0x4003d,22,201,74,0x50041,60,
-    202,71,201,0x50041,54,203,52,53,0x4003d,22,204,203,0x4003d,22,205,72,0x50080,22,206,205,37,0x4003d,22,207,74,
-    0x50080,22,208,206,207,0x50041,54,209,52,33,0x4003d,22,210,209,0x50084,22,211,208,210,0x50080,22,212,204,211,
-    0x60041,55,213,12,33,212,0x50041,54,214,52,53,0x4003d,22,215,214,0x4003d,22,216,72,0x50080,22,217,216,37,0x4003d,22,
-    218,74,0x50080,22,219,217,218,0x50041,54,220,52,33,0x4003d,22,221,220,0x50084,22,222,219,221,0x50080,22,223,215,222,
-    0x71169,57,224,213,25,56,0,0x3003e,202,224,0x200f9,196,0x200f8,196,0x4003d,22,225,74,0x50080,22,226,225,25,0x3003e,
-    74,226,0x200f9,194,0x200f8,195,0x200f9,161,0x200f8,161,0x3003e,75,29,0x200f9,227,0x200f8,227,0x400f6,228,229,1,
-    0x200f9,230,0x200f8,230,0x4003d,22,231,75,0x500b0,19,232,231,14,0x400fa,232,233,228,0x200f8,233,0x3003e,76,29,
-    0x200f9,234,0x200f8,234,0x400f6,235,236,1,0x200f9,237,0x200f8,237,0x4003d,22,238,76,0x500b0,19,239,238,35,0x400fa,
-    239,240,235,0x200f8,240,0x4003d,22,241,76,0x4003d,22,242,76,0x50086,22,243,242,37,0x50041,48,244,69,243,0x4003d,45,
-    245,244,0x4003d,22,246,76,0x50089,22,247,246,37,0x50041,60,248,71,247,0x4003d,57,249,248,0x4003d,22,250,76,0x50041,
-    42,251,67,250,0x4003d,38,252,251,0x7116b,38,253,245,249,252,15,0x50041,42,254,67,241,0x3003e,254,253,0x200f9,236,
-    0x200f8,236,0x4003d,22,255,76,0x50080,22,256,255,25,0x3003e,76,256,0x200f9,234,0x200f8,235,0x200f9,229,0x200f8,229,
-    0x4003d,22,257,75,0x50080,22,258,257,25,0x3003e,75,258,0x200f9,227,0x200f8,228,0x200f9,154,0x200f8,154,0x4003d,22,
-    259,72,0x50080,22,260,259,25,0x3003e,72,260,0x200f9,152,0x200f8,153,0x3003e,77,62,0x3003e,78,29,0x200f9,261,0x200f8,
-    261,0x400f6,262,263,1,0x200f9,264,0x200f8,264,0x4003d,22,265,78,0x500b0,19,266,265,35,0x400fa,266,267,262,0x200f8,
-    267,0x3003e,79,33,0x200f9,268,0x200f8,268,0x400f6,269,270,0,0x200f9,271,0x200f8,271,0x4003d,24,272,79,0x4116c,22,
-    273,38,0x4007c,24,274,273,0x500b1,19,275,272,274,0x400fa,275,276,269,0x200f8,276,0x4003d,19,277,77,0x300f7,278,0,
-    0x400fa,277,279,278,0x200f8,279,0x4003d,22,280,78,0x4003d,24,281,79,0x60041,63,282,67,280,281,0x4003d,24,283,282,
-    0x4006f,64,284,283,0x50041,54,285,52,61,0x4003d,22,286,285,0x50084,22,287,286,14,0x50084,22,288,287,9,0x40070,64,
-    289,288,0x500b4,19,290,284,289,0x200f9,278,0x200f8,278,0x700f5,19,291,277,276,290,279,0x3003e,77,291,0x200f9,270,
-    0x200f8,270,0x4003d,24,292,79,0x50080,24,293,292,25,0x3003e,79,293,0x200f9,268,0x200f8,269,0x200f9,263,0x200f8,263,
-    0x4003d,22,294,78,0x50080,22,295,294,25,0x3003e,78,295,0x200f9,261,0x200f8,262,0x4003d,19,296,77,0x3003e,80,296,
-    0x50039,17,297,298,80,0x100fd,0x10038,0x50036,17,298,0,21,0x30037,20,299,0x200f8,300,0x4003d,19,301,299,0x400a8,19,
-    302,301,0x300f7,303,0,0x400fa,302,304,303,0x200f8,304,0x50041,26,305,5,25,0x700ea,22,306,305,28,29,27,0x200f9,303,
-    0x200f8,303,0x50041,32,307,3,29,0x4003d,22,308,307,0x500aa,19,309,308,29,0x300f7,310,0,0x400fa,309,311,310,0x200f8,
-    311,0x50041,26,312,5,33,0x700ea,22,313,312,28,29,27,0x200f9,310,0x200f8,310,0x100fd,0x10038,
+static const uint8_t gpucaps__matrix_int8_spirv[] = {
+    131,132,140,57,128,134,4,0,186,2,0,145,128,8,1,145,128,8,39,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,
+    217,250,5,203,144,201,250,5,227,222,189,131,7,229,228,133,163,7,233,236,149,251,5,237,194,209,147,7,233,240,1,138,128,
+    32,211,160,217,250,5,203,144,201,250,5,246,234,177,219,6,225,220,253,234,6,229,218,189,147,7,249,190,181,251,6,228,
+    202,177,3,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,142,128,12,0,3,143,128,24,5,2,237,
+    194,165,243,6,0,3,144,128,24,2,17,1,1,1,199,128,12,4,2,200,128,20,4,0,35,0,200,128,20,4,1,35,4,199,128,16,5,33,
+    0,199,128,16,5,34,0,199,128,16,3,11,27,199,128,16,6,1,1,199,128,16,7,1,2,199,128,16,8,1,5,199,128,16,9,1,3,199,
+    128,16,10,6,16,199,128,12,11,2,200,128,16,11,0,24,200,128,20,11,0,35,0,199,128,12,12,24,199,128,16,12,33,1,199,128,
+    16,12,34,0,199,128,12,13,2,200,128,20,13,0,35,0,200,128,20,13,1,35,4,200,128,20,13,2,35,8,200,128,20,13,3,35,12,
+    200,128,20,13,4,35,16,199,128,16,14,1,4,199,128,16,15,1,0,199,128,16,16,11,25,147,128,8,17,161,128,12,18,17,148,
+    128,8,19,160,128,16,20,7,19,161,128,16,21,17,20,149,128,16,22,32,0,158,128,16,4,22,22,160,128,16,23,12,4,187,128,
+    16,23,5,12,149,128,16,24,32,1,171,128,16,24,25,1,160,128,16,26,12,22,171,128,16,22,27,1,171,128,16,22,28,5,171,128,
+    16,22,29,0,151,128,16,30,22,3,160,128,16,31,1,30,187,128,16,31,3,1,160,128,16,32,1,22,171,128,16,24,33,0,160,128,
+    16,34,7,22,171,128,16,22,35,4,171,128,16,22,36,3,178,128,16,22,6,16,178,128,16,22,7,16,171,128,16,22,37,2,232,162,
+    28,38,24,36,6,7,37,156,128,16,39,38,35,160,128,16,40,7,39,172,128,16,38,41,33,160,128,16,42,7,38,176,128,12,19,8,
+    180,128,20,19,43,168,1,8,149,128,16,44,8,1,178,128,16,22,9,16,232,162,28,45,44,36,6,9,29,156,128,16,46,45,37,160,
+    128,16,47,7,46,160,128,16,48,7,45,151,128,16,49,22,4,157,128,12,10,49,158,128,12,11,10,160,128,16,50,12,11,187,128,
+    16,50,12,12,158,128,28,13,22,22,22,22,22,160,128,16,51,9,13,187,128,16,51,52,9,171,128,16,24,53,3,160,128,16,54,9,
+    22,160,128,16,55,12,49,171,128,16,22,56,8,232,162,28,57,44,36,9,7,27,156,128,16,58,57,37,160,128,16,59,7,58,160,
+    128,16,60,7,57,171,128,16,24,61,2,178,128,16,22,14,1,169,128,12,19,62,160,128,16,63,7,24,150,128,12,64,32,178,128,
+    16,22,15,1,179,128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,65,187,128,16,34,66,7,187,128,16,40,67,7,187,
+    128,16,34,68,7,187,128,16,47,69,7,187,128,16,34,70,7,187,128,16,59,71,7,187,128,16,34,72,7,187,128,16,34,73,7,187,
+    128,16,34,74,7,187,128,16,34,75,7,187,128,16,34,76,7,187,128,16,20,77,7,187,128,16,34,78,7,187,128,16,63,79,7,187,
+    128,16,20,80,7,190,128,12,66,29,249,129,8,81,248,129,8,81,246,129,16,82,83,1,249,129,8,84,248,129,8,84,189,128,16,
+    22,85,66,176,129,20,19,86,85,35,250,129,16,86,87,82,248,129,8,87,189,128,16,22,88,66,193,128,20,42,89,67,88,190,128,
+    12,89,41,249,129,8,83,248,129,8,83,189,128,16,22,90,66,128,129,20,22,91,90,25,190,128,12,66,91,249,129,8,81,248,129,
+    8,82,247,129,12,92,0,250,129,16,43,93,92,248,129,8,93,190,128,12,68,29,249,129,8,94,248,129,8,94,246,129,16,95,96,
+    1,249,129,8,97,248,129,8,97,189,128,16,22,98,68,176,129,20,19,99,98,37,250,129,16,99,100,95,248,129,8,100,189,128,
+    16,22,101,68,193,128,20,48,102,69,101,193,128,20,54,103,52,53,189,128,16,22,104,103,189,128,16,22,105,68,128,129,20,
+    22,106,29,105,193,128,20,54,107,52,33,189,128,16,22,108,107,132,129,20,22,109,106,108,128,129,20,22,110,104,109,193,
+    128,24,55,111,12,33,110,193,128,20,54,112,52,53,189,128,16,22,113,112,189,128,16,22,114,68,128,129,20,22,115,29,114,
+    193,128,20,54,116,52,33,189,128,16,22,117,116,132,129,20,22,118,115,117,128,129,20,22,119,113,118,233,162,28,45,120,
+    111,33,56,0,190,128,12,102,120,249,129,8,96,248,129,8,96,189,128,16,22,121,68,128,129,20,22,122,121,25,190,128,12,68,
+    122,249,129,8,94,248,129,8,95,190,128,12,70,29,249,129,8,123,248,129,8,123,246,129,16,124,125,1,249,129,8,126,248,
+    129,8,126,189,128,16,22,127,70,176,129,20,19,128,1,127,37,250,129,16,128,1,129,1,124,248,129,8,129,1,189,128,16,22,
+    130,1,70,193,128,20,60,131,1,71,130,1,193,128,20,54,132,1,52,53,189,128,16,22,133,1,132,1,189,128,16,22,134,1,70,
+    128,129,20,22,135,1,37,134,1,193,128,20,54,136,1,52,33,189,128,16,22,137,1,136,1,132,129,20,22,138,1,135,1,137,1,
+    128,129,20,22,139,1,133,1,138,1,193,128,24,55,140,1,12,33,139,1,193,128,20,54,141,1,52,53,189,128,16,22,142,1,141,
+    1,189,128,16,22,143,1,70,128,129,20,22,144,1,37,143,1,193,128,20,54,145,1,52,33,189,128,16,22,146,1,145,1,132,129,
+    20,22,147,1,144,1,146,1,128,129,20,22,148,1,142,1,147,1,233,162,28,57,149,1,140,1,25,56,0,190,128,12,131,1,149,1,
+    249,129,8,125,248,129,8,125,189,128,16,22,150,1,70,128,129,20,22,151,1,150,1,25,190,128,12,70,151,1,249,129,8,123,
+    248,129,8,124,249,129,8,92,248,129,8,92,190,128,12,72,29,249,129,8,152,1,248,129,8,152,1,246,129,16,153,1,154,1,2,
+    249,129,8,155,1,248,129,8,155,1,189,128,16,22,156,1,72,193,128,20,54,157,1,52,61,189,128,16,22,158,1,157,1,176,129,
+    20,19,159,1,156,1,158,1,250,129,16,159,1,160,1,153,1,248,129,8,160,1,247,129,12,161,1,0,250,129,16,8,162,1,161,1,
+    248,129,8,162,1,190,128,12,73,29,249,129,8,163,1,248,129,8,163,1,246,129,16,164,1,165,1,1,249,129,8,166,1,248,129,
+    8,166,1,189,128,16,22,167,1,73,176,129,20,19,168,1,167,1,37,250,129,16,168,1,169,1,164,1,248,129,8,169,1,189,128,
+    16,22,170,1,73,193,128,20,48,171,1,69,170,1,193,128,20,54,172,1,52,53,189,128,16,22,173,1,172,1,189,128,16,22,174,
+    1,72,189,128,16,22,175,1,73,128,129,20,22,176,1,174,1,175,1,193,128,20,54,177,1,52,33,189,128,16,22,178,1,177,1,
+    132,129,20,22,179,1,176,1,178,1,128,129,20,22,180,1,173,1,179,1,193,128,24,55,181,1,12,33,180,1,193,128,20,54,182,
+    1,52,53,189,128,16,22,183,1,182,1,189,128,16,22,184,1,72,189,128,16,22,185,1,73,128,129,20,22,186,1,184,1,185,1,
+    193,128,20,54,187,1,52,33,189,128,16,22,188,1,187,1,132,129,20,22,189,1,186,1,188,1,128,129,20,22,190,1,183,1,189,
+    1,233,162,28,45,191,1,181,1,33,56,0,190,128,12,171,1,191,1,249,129,8,165,1,248,129,8,165,1,189,128,16,22,192,1,73,
+    128,129,20,22,193,1,192,1,25,190,128,12,73,193,1,249,129,8,163,1,248,129,8,164,1,190,128,12,74,29,249,129,8,194,1,
+    248,129,8,194,1,246,129,16,195,1,196,1,1,249,129,8,197,1,248,129,8,197,1,189,128,16,22,198,1,74,176,129,20,19,199,
+    1,198,1,37,250,129,16,199,1,200,1,195,1,248,129,8,200,1,189,128,16,22,201,1,74,193,128,20,60,202,1,71,201,1,193,
+    128,20,54,203,1,52,53,189,128,16,22,204,1,203,1,189,128,16,22,205,1,72,128,129,20,22,206,1,205,1,37,189,128,16,22,
+    207,1,74,128,129,20,22,208,1,206,1,207,1,193,128,20,54,209,1,52,33,189,128,16,22,210,1,209,1,132,129,20,22,211,1,
+    208,1,210,1,128,129,20,22,212,1,204,1,211,1,193,128,24,55,213,1,12,33,212,1,193,128,20,54,214,1,52,53,189,128,16,
+    22,215,1,214,1,189,128,16,22,216,1,72,128,129,20,22,217,1,216,1,37,189,128,16,22,218,1,74,128,129,20,22,219,1,217,
+    1,218,1,193,128,20,54,220,1,52,33,189,128,16,22,221,1,220,1,132,129,20,22,222,1,219,1,221,1,128,129,20,22,223,1,
+    215,1,222,1,233,162,28,57,224,1,213,1,25,56,0,190,128,12,202,1,224,1,249,129,8,196,1,248,129,8,196,1,189,128,16,22,
+    225,1,74,128,129,20,22,226,1,225,1,25,190,128,12,74,226,1,249,129,8,194,1,248,129,8,195,1,249,129,8,161,1,248,129,
+    8,161,1,190,128,12,75,29,249,129,8,227,1,248,129,8,227,1,246,129,16,228,1,229,1,1,249,129,8,230,1,248,129,8,230,1,
+    189,128,16,22,231,1,75,176,129,20,19,232,1,231,1,14,250,129,16,232,1,233,1,228,1,248,129,8,233,1,190,128,12,76,29,
+    249,129,8,234,1,248,129,8,234,1,246,129,16,235,1,236,1,1,249,129,8,237,1,248,129,8,237,1,189,128,16,22,238,1,76,
+    176,129,20,19,239,1,238,1,35,250,129,16,239,1,240,1,235,1,248,129,8,240,1,189,128,16,22,241,1,76,189,128,16,22,242,
+    1,76,134,129,20,22,243,1,242,1,37,193,128,20,48,244,1,69,243,1,189,128,16,45,245,1,244,1,189,128,16,22,246,1,76,
+    137,129,20,22,247,1,246,1,37,193,128,20,60,248,1,71,247,1,189,128,16,57,249,1,248,1,189,128,16,22,250,1,76,193,128,
+    20,42,251,1,67,250,1,189,128,16,38,252,1,251,1,235,162,28,38,253,1,245,1,249,1,252,1,15,193,128,20,42,254,1,67,241,
+    1,190,128,12,254,1,253,1,249,129,8,236,1,248,129,8,236,1,189,128,16,22,255,1,76,128,129,20,22,128,2,255,1,25,190,
+    128,12,76,128,2,249,129,8,234,1,248,129,8,235,1,249,129,8,229,1,248,129,8,229,1,189,128,16,22,129,2,75,128,129,20,
+    22,130,2,129,2,25,190,128,12,75,130,2,249,129,8,227,1,248,129,8,228,1,249,129,8,154,1,248,129,8,154,1,189,128,16,
+    22,131,2,72,128,129,20,22,132,2,131,2,25,190,128,12,72,132,2,249,129,8,152,1,248,129,8,153,1,190,128,12,77,62,190,
+    128,12,78,29,249,129,8,133,2,248,129,8,133,2,246,129,16,134,2,135,2,1,249,129,8,136,2,248,129,8,136,2,189,128,16,
+    22,137,2,78,176,129,20,19,138,2,137,2,35,250,129,16,138,2,139,2,134,2,248,129,8,139,2,190,128,12,79,33,249,129,8,
+    140,2,248,129,8,140,2,246,129,16,141,2,142,2,0,249,129,8,143,2,248,129,8,143,2,189,128,16,24,144,2,79,236,162,16,
+    22,145,2,38,252,128,16,24,146,2,145,2,177,129,20,19,147,2,144,2,146,2,250,129,16,147,2,148,2,141,2,248,129,8,148,2,
+    189,128,16,19,149,2,77,247,129,12,150,2,0,250,129,16,149,2,151,2,150,2,248,129,8,151,2,189,128,16,22,152,2,78,189,
+    128,16,24,153,2,79,193,128,24,63,154,2,67,152,2,153,2,189,128,16,24,155,2,154,2,239,128,16,64,156,2,155,2,193,128,
+    20,54,157,2,52,61,189,128,16,22,158,2,157,2,132,129,20,22,159,2,158,2,14,132,129,20,22,160,2,159,2,9,240,128,16,64,
+    161,2,160,2,180,129,20,19,162,2,156,2,161,2,249,129,8,150,2,248,129,8,150,2,245,129,28,19,163,2,149,2,148,2,162,2,
+    151,2,190,128,12,77,163,2,249,129,8,142,2,248,129,8,142,2,189,128,16,24,164,2,79,128,129,20,24,165,2,164,2,25,190,
+    128,12,79,165,2,249,129,8,140,2,248,129,8,141,2,249,129,8,135,2,248,129,8,135,2,189,128,16,22,166,2,78,128,129,20,
+    22,167,2,166,2,25,190,128,12,78,167,2,249,129,8,133,2,248,129,8,134,2,189,128,16,19,168,2,77,190,128,12,80,168,2,
+    185,128,20,17,169,2,170,2,80,253,129,4,184,128,4,182,128,20,17,170,2,0,21,183,128,12,20,171,2,248,129,8,172,2,189,
+    128,16,19,173,2,171,2,168,129,16,19,174,2,173,2,247,129,12,175,2,0,250,129,16,174,2,176,2,175,2,248,129,8,176,2,
+    193,128,20,26,177,2,5,25,234,129,28,22,178,2,177,2,28,29,27,249,129,8,175,2,248,129,8,175,2,193,128,20,32,179,2,3,
+    29,189,128,16,22,180,2,179,2,170,129,20,19,181,2,180,2,29,247,129,12,182,2,0,250,129,16,181,2,183,2,182,2,248,129,
+    8,183,2,193,128,20,26,184,2,5,33,234,129,28,22,185,2,184,2,28,29,27,249,129,8,182,2,248,129,8,182,2,253,129,4,184,
+    128,4,
 };
 /* END SPIR-V */
 /* clang-format on */
@@ -6778,6 +6915,7 @@ struct gpucaps__Bench {
     uint32_t threads, stamp;
     uint32_t metrics_done, metric_count;
     double deadline, busy;
+    uint32_t code[4096];
 };
 
 /* Whether to go on: no failure, no cancelling, and time left. */
@@ -6898,10 +7036,22 @@ static void gpucaps__sample(gpucaps__Bench *bench, double until) {
     if (result.samples) bench->results.metric[job->metric] = result;
 }
 
-static void gpucaps__use_kernel(gpucaps__Bench *bench, const uint32_t *code, size_t size, const uint32_t constants[8],
-                                uint32_t max_steps) {
+/* Returns the size in bytes of the SPIR-V that it unpacks into bench->code. */
+static size_t gpucaps__unpack_spirv(gpucaps__Bench *bench, const uint8_t *packed, size_t size) {
+    size_t words = 0;
+    GPUCAPS__ZERO(bench->code);
+    for (uint32_t at = 0, shift = 0; at < size && words < GPUCAPS__COUNT(bench->code); at++) {
+        bench->code[words] |= (uint32_t)(packed[at] & 0x7f) << shift;
+        shift = packed[at] & 0x80 ? shift + 7 : 0;
+        words += !shift;
+    }
+    return 4 * words;
+}
+
+GPUCAPS__OUTLINED void gpucaps__use_kernel(gpucaps__Bench *bench, const uint8_t *packed, size_t size,
+                                           const uint32_t constants[8], uint32_t max_steps) {
     bool matrix = bench->job.ones != 0;
-    gpucaps__load_kernel(&bench->runner, code, size, constants,
+    gpucaps__load_kernel(&bench->runner, bench->code, gpucaps__unpack_spirv(bench, packed, size), constants,
                          matrix ? GPUCAPS__VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT : 0);
     gpucaps__bind_buffer(&bench->runner, 1, bench->data.buffer ? &bench->data : &bench->scratch);
     bench->job.run = gpucaps__run_kernel;
@@ -6947,7 +7097,7 @@ GPUCAPS__OUTLINED const GpuMatrixShape *gpucaps__find_shape(const GpuReport *rep
 }
 
 /* clang-format off */
-static const struct { GpuMetric metric; uint32_t operand, sum, ones, size; const uint32_t *code; } gpucaps__matrix_kernels[] = {
+static const struct { GpuMetric metric; uint32_t operand, sum, ones, size; const uint8_t *code; } gpucaps__matrix_kernels[] = {
     {GPUCAPS_METRIC_MATRIX_FP16, GPUCAPS__VK_COMPONENT_TYPE_FLOAT16_KHR, GPUCAPS__VK_COMPONENT_TYPE_FLOAT16_KHR, 0x3c003c00, sizeof gpucaps__matrix_fp16_spirv, gpucaps__matrix_fp16_spirv},
     {GPUCAPS_METRIC_MATRIX_FP16, GPUCAPS__VK_COMPONENT_TYPE_FLOAT16_KHR, GPUCAPS__VK_COMPONENT_TYPE_FLOAT32_KHR, 0x3c003c00, sizeof gpucaps__matrix_fp16_into_fp32_spirv, gpucaps__matrix_fp16_into_fp32_spirv},
     {GPUCAPS_METRIC_MATRIX_BF16, GPUCAPS__VK_COMPONENT_TYPE_BFLOAT16_KHR, GPUCAPS__VK_COMPONENT_TYPE_FLOAT32_KHR, 0x3f803f80, sizeof gpucaps__matrix_bf16_spirv, gpucaps__matrix_bf16_spirv},
@@ -7118,7 +7268,7 @@ static GpuResult gpucaps__measure_device(gpucaps__Bench *bench, const gpucaps__P
 }
 
 /* The device is probed afresh, since its budget has moved and this instance may allow less than the last one did. */
-GPUCAPS_API GpuResult gpucaps_measure(const GpuMeasureOptions *options, GpuInfo *gpu) {
+GPUCAPS_API GPUCAPS__COLD GpuResult gpucaps_measure(const GpuMeasureOptions *options, GpuInfo *gpu) {
     gpucaps__Bench *bench = gpu ? (gpucaps__Bench *)gpucaps__allocate(sizeof(gpucaps__Bench)) : NULL;
     GpuError *error = options ? options->error : NULL;
     gpucaps__Instance instance;
@@ -8284,8 +8434,9 @@ GPUCAPS__OUTLINED bool gpucaps__make_room(gpucaps__Out *out, void *buffer, size_
     return true;
 }
 
-GPUCAPS_API GpuResult gpucaps_write_json(const GpuInfo *gpus, uint32_t count, const GpuLaunchRequest *launch,
-                                         char *buffer, size_t capacity, size_t *length) {
+GPUCAPS_API GPUCAPS__COLD GpuResult gpucaps_write_json(const GpuInfo *gpus, uint32_t count,
+                                                       const GpuLaunchRequest *launch, char *buffer, size_t capacity,
+                                                       size_t *length) {
     gpucaps__Json json;
     uint32_t best = GPUCAPS_NO_INDEX;
     GPUCAPS__ZERO(json);
@@ -8635,8 +8786,8 @@ static GpuResult gpucaps__check_target(const GpuInfo *gpu, const GpuDeviceInfoPr
     return missing ? GPUCAPS_ERROR_UNKNOWN_FIGURE : GPUCAPS_OK;
 }
 
-GPUCAPS_API GpuResult gpucaps_write_xla(const GpuInfo *gpu, char *buffer, size_t capacity, size_t *length,
-                                        GpuError *error) {
+GPUCAPS_API GPUCAPS__COLD GpuResult gpucaps_write_xla(const GpuInfo *gpu, char *buffer, size_t capacity, size_t *length,
+                                                      GpuError *error) {
     gpucaps__Out out = {NULL, 0, 0};
     GpuDeviceInfoProto message;
     GpuResult result;

@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import textwrap
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -42,14 +43,22 @@ def compile_words(source: str, target: str, *macros: str) -> list[int]:
     return words
 
 
-def c_array(name: str, words: list[int]) -> str:
-    lines = [""]
+def varints(words: list[int]) -> list[int]:
+    packed = []
     for word in words:
-        text = f"{word}," if word < 0x10000 else f"{word:#x},"
-        if len(lines[-1]) + len(text) > 116:
-            lines.append("")
-        lines[-1] += text
-    return f"static const uint32_t {name}[] = {{\n" + "".join(f"    {line}\n" for line in lines) + "};\n"
+        while word > 0x7F:
+            packed.append(word & 0x7F | 0x80)
+            word >>= 7
+        packed.append(word)
+    return packed
+
+
+def c_array(name: str, words: list[int]) -> str:
+    """The header's arrays are packed; the others are plain words."""
+    kind, values = ("uint8_t", varints(words)) if name.startswith("gpucaps__") else ("uint32_t", words)
+    lines = textwrap.wrap(" ".join(f"{value}," for value in values), 150)
+    body = "".join(f"    {line.replace(' ', '')}\n" for line in lines)
+    return f"static const {kind} {name}[] = {{\n{body}}};\n"
 
 
 def main() -> int:

@@ -606,10 +606,10 @@ typedef struct GpuFigure {
 
 /* One result of gpucaps_measure. All zero if it was not measured. */
 typedef struct GpuMeasurement {
-    float value;      /* the best sample, in the unit that ends the metric's name */
-    float spread;     /* how far the last five samples lie apart, as a fraction of the best of them */
+    float value;      /* the median of the last five samples, in the unit that ends the metric's name */
+    float spread;     /* how far those lie apart, as a fraction of the best of them */
     uint32_t samples; /* how many were taken */
-    bool settled;     /* those five agree within 3% and the clock had stopped rising */
+    bool settled;     /* they agree within 3% and the clock had stopped rising */
 } GpuMeasurement;
 
 /* The results of gpucaps_measure, in a struct so that they can be assigned. */
@@ -953,10 +953,9 @@ typedef bool (*GpuProgress)(void *user, GpuMetric metric, float done);
 /* Options of gpucaps_measure. */
 typedef struct GpuMeasureOptions {
     GpuVulkan vulkan;
-    uint32_t metrics;   /* a set of GpuMetric; 0 means all */
-    uint32_t budget_ms; /* 0 means 1200. It can overrun by one driver call, such as compiling a shader. */
-    uint64_t
-        memory_limit; /* of its buffers together; 0 means 1 GiB (256 MiB of shared RAM) or a quarter of what is free */
+    uint32_t metrics;      /* a set of GpuMetric; 0 means all */
+    uint32_t budget_ms;    /* 0 means 1200. It can overrun by one driver call, such as compiling a shader. */
+    uint64_t memory_limit; /* of its buffers together; 0 means a quarter of what is free; it needs 1 GiB at most */
     GpuProgress progress;
     void *user; /* passed to progress */
     GpuError *error;
@@ -2294,7 +2293,7 @@ typedef struct { uint64_t return_pointer; uint32_t return_size, query, unused0[4
 typedef struct { uint64_t vram_size, unused0[2]; } gpucaps__drm_amdgpu_info_vram_gtt;
 typedef struct {
     uint32_t device_id, unused0[7]; uint64_t max_engine_clock, max_memory_clock; uint32_t cu_active_number, unused1[31];
-    uint32_t vram_type, vram_bit_width, unused2[53], gl2c_cache_size;
+    uint32_t vram_type, vram_bit_width, unused2[55], gl2c_cache_size;
 } gpucaps__drm_amdgpu_info_device; /* the kernel's goes on, and it fills as much as we ask for */
 typedef struct { int32_t param; int32_t *value; } gpucaps__drm_i915_getparam;
 typedef struct { uint64_t extensions; uint32_t query, size; uint64_t data, unused0[2]; } gpucaps__drm_xe_device_query;
@@ -2528,6 +2527,7 @@ typedef struct gpucaps__Core {
     X(SM52,         "sm_52",   MAXWELL,   32, 128,   0,   4, 2048, 32,  64, 64,  96,  48, CUDA3,   NONE) \
     X(SM53,         "sm_53",   MAXWELL,   32, 128, 256,   0, 2048, 32,  64, 32,  64,  48, CUDA3,   NONE) \
     X(SM60,         "sm_60",   PASCAL,    32,  64, 128,  32, 2048, 32,  64, 64,  64,  48, GP100,   NONE) \
+    X(SM60_PAIR,    "sm_60",   PASCAL,    32, 128, 256,  64, 4096, 64, 128, 64, 128,  48, CUDA3,   NONE) \
     X(SM61,         "sm_61",   PASCAL,    32, 128,   2,   4, 2048, 32,  64, 64,  96,  48, CUDA3,   NONE) \
     X(SM62,         "sm_62",   PASCAL,    32, 128, 256,   0, 2048, 32,  64, 32,  64,  48, CUDA3,   NONE) \
     X(SM70,         "sm_70",   VOLTA,     32,  64, 128,  32, 2048, 32,  64, 64,  96,  96, CUDA3,   VOLTA) \
@@ -3256,7 +3256,7 @@ static const gpucaps__Product gpucaps__nvidia_products[] = {
     GPUCAPS__P(0x1427, "GTX 965M",              8, 1150,   80.2,   1024,    2),
     GPUCAPS__P(0x1430, "Quadro M2000",          6, 1163,  105.8,   1024,    4),
     GPUCAPS__P(0x1436, "Quadro M2200 laptop",   8, 1036,   88.1,   1024,    4),
-    GPUCAPS__P(0x15f0, "Quadro",               56, 1443,  732.2,   4096,   16),
+    GPUCAPS__P(0x15f0, "Quadro GP100",         56, 1443,  732.2,   4096,   16),
     GPUCAPS__P(0x15f7, "Tesla P100 PCIe",      56, 1329,  549.1,   3072,   12),
     GPUCAPS__P(0x15f8, "Tesla P100 PCIe",      56, 1329,  732.2,   4096,   16),
     GPUCAPS__P(0x15f9, "Tesla P100 SXM2",      56, 1480,  732.2,   4096,   16),
@@ -4265,43 +4265,43 @@ static const gpucaps__Product gpucaps__intel_products[] = {
     GPUCAPS__P(0xe212, "Arc Pro B50",          16, 2600,    224,      0,   16),
 };
 static const gpucaps__Product gpucaps__apple_products[] = {
-    GPUCAPS__P(0x0000, "M1",                    7, 1278,  68.25,    768,    0),
     GPUCAPS__P(0x0000, "M1",                    8, 1278,  68.25,    768,    0),
-    GPUCAPS__P(0x0000, "M1 Max",               24, 1296,    400,    512,    0),
+    GPUCAPS__P(0x0000, "M1",                    7, 1278,  68.25,    768,    0),
     GPUCAPS__P(0x0000, "M1 Max",               32, 1296,    400,    512,    0),
-    GPUCAPS__P(0x0000, "M1 Pro",               14, 1296,    200,    256,    0),
+    GPUCAPS__P(0x0000, "M1 Max",               24, 1296,    400,    512,    0),
     GPUCAPS__P(0x0000, "M1 Pro",               16, 1296,    200,    256,    0),
-    GPUCAPS__P(0x0000, "M1 Ultra",             48, 1296,    800,   1024,    0),
+    GPUCAPS__P(0x0000, "M1 Pro",               14, 1296,    200,    256,    0),
     GPUCAPS__P(0x0000, "M1 Ultra",             64, 1296,    800,   1024,    0),
-    GPUCAPS__P(0x0000, "M2",                    8, 1398,    100,      0,    0),
+    GPUCAPS__P(0x0000, "M1 Ultra",             48, 1296,    800,   1024,    0),
     GPUCAPS__P(0x0000, "M2",                   10, 1398,    100,      0,    0),
-    GPUCAPS__P(0x0000, "M2 Max",               30, 1398,    400,      0,    0),
+    GPUCAPS__P(0x0000, "M2",                    8, 1398,    100,      0,    0),
     GPUCAPS__P(0x0000, "M2 Max",               38, 1398,    400,      0,    0),
-    GPUCAPS__P(0x0000, "M2 Pro",               16, 1398,    200,      0,    0),
+    GPUCAPS__P(0x0000, "M2 Max",               30, 1398,    400,      0,    0),
     GPUCAPS__P(0x0000, "M2 Pro",               19, 1398,    200,      0,    0),
-    GPUCAPS__P(0x0000, "M2 Ultra",             60, 1398,    800,      0,    0),
+    GPUCAPS__P(0x0000, "M2 Pro",               16, 1398,    200,      0,    0),
     GPUCAPS__P(0x0000, "M2 Ultra",             76, 1398,    800,      0,    0),
-    GPUCAPS__P(0x0000, "M3",                    8,    0,    100,      0,    0),
+    GPUCAPS__P(0x0000, "M2 Ultra",             60, 1398,    800,      0,    0),
     GPUCAPS__P(0x0000, "M3",                   10,    0,    100,      0,    0),
-    GPUCAPS__P(0x0000, "M3 Max",               30,    0,    300,      0,    0),
+    GPUCAPS__P(0x0000, "M3",                    8,    0,    100,      0,    0),
     GPUCAPS__P(0x0000, "M3 Max",               40,    0,    400,      0,    0),
-    GPUCAPS__P(0x0000, "M3 Pro",               14,    0,    150,      0,    0),
+    GPUCAPS__P(0x0000, "M3 Max",               30,    0,    300,      0,    0),
     GPUCAPS__P(0x0000, "M3 Pro",               18,    0,    150,      0,    0),
-    GPUCAPS__P(0x0000, "M3 Ultra",             60,    0,    819,      0,    0),
+    GPUCAPS__P(0x0000, "M3 Pro",               14,    0,    150,      0,    0),
     GPUCAPS__P(0x0000, "M3 Ultra",             80,    0,    819,      0,    0),
-    GPUCAPS__P(0x0000, "M4",                    8, 1578,    120,      0,    0),
+    GPUCAPS__P(0x0000, "M3 Ultra",             60,    0,    819,      0,    0),
     GPUCAPS__P(0x0000, "M4",                   10, 1578,    120,      0,    0),
-    GPUCAPS__P(0x0000, "M4 Max",               32, 1578,    410,      0,    0),
+    GPUCAPS__P(0x0000, "M4",                    8, 1578,    120,      0,    0),
     GPUCAPS__P(0x0000, "M4 Max",               40, 1578,    546,      0,    0),
-    GPUCAPS__P(0x0000, "M4 Pro",               16, 1578,    273,      0,    0),
+    GPUCAPS__P(0x0000, "M4 Max",               32, 1578,    410,      0,    0),
     GPUCAPS__P(0x0000, "M4 Pro",               20, 1578,    273,      0,    0),
+    GPUCAPS__P(0x0000, "M4 Pro",               16, 1578,    273,      0,    0),
     GPUCAPS__P(0x0000, "M5",                   10, 1578,    153,      0,    0),
 };
 #endif
 /* clang-format on */
 
 /* ==== [HEAPS] =======================================================================================================
-   Memory types say which heaps are local, since some drivers leave garbage in the heaps' own flags. */
+   Memory types say which heaps are local, since some drivers forget the heaps' own flags. */
 
 enum {
     GPUCAPS__LOCAL = GPUCAPS__VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT,
@@ -4310,10 +4310,11 @@ enum {
     GPUCAPS__CACHED = GPUCAPS__VK_MEMORY_PROPERTY_HOST_CACHED_BIT
 };
 
-/* A heap's size, or 0 if there is no such heap or its size is absurd (drivers have claimed 70 TB and 2^64). */
+/* A heap's size, or 0 if there is no such heap or its entry is garbage: drivers have claimed 70 TB and 2^64, and have
+   left the size and flags uninitialised. */
 GPUCAPS__OUTLINED uint64_t gpucaps__heap_size(const GpuReport *report, uint32_t heap) {
-    uint64_t size = heap < gpucaps__min32(report->heap_count, GPUCAPS_MAX_HEAPS) ? report->heaps[heap].size : 0;
-    return size < (uint64_t)32 << 40 ? size : 0;
+    if (heap >= gpucaps__min32(report->heap_count, GPUCAPS_MAX_HEAPS) || report->heaps[heap].flags >> 16) return 0;
+    return report->heaps[heap].size < (uint64_t)32 << 40 ? report->heaps[heap].size : 0;
 }
 
 /* Whether a buffer can go in a memory type with no device feature enabled. */
@@ -4322,8 +4323,7 @@ GPUCAPS__OUTLINED bool gpucaps__usable_type(const GpuReport *report, uint32_t in
     uint32_t special = GPUCAPS__VK_MEMORY_PROPERTY_LAZILY_ALLOCATED_BIT | GPUCAPS__VK_MEMORY_PROPERTY_PROTECTED_BIT |
                        GPUCAPS__VK_MEMORY_PROPERTY_DEVICE_COHERENT_BIT_AMD;
     if (index >= report->memory_type_count || type->flags & special) return false;
-    if (type->heap >= gpucaps__min32(report->heap_count, GPUCAPS_MAX_HEAPS) || !report->heaps[type->heap].size)
-        return false;
+    if (type->heap >= gpucaps__min32(report->heap_count, GPUCAPS_MAX_HEAPS)) return false;
     return (report->heaps[type->heap].flags & ~3u) != GPUCAPS__VK_MEMORY_HEAP_TILE_MEMORY_BIT_QCOM;
 }
 
@@ -4654,6 +4654,10 @@ static void gpucaps__match_chip(gpucaps__Match *match, const GpuInfo *gpu) {
                         : GPUCAPS_SOURCE_INFERRED;
 }
 
+/* On GP100 the driver's "SM" is two of CUDA's, with 128 warps. Its count stands, with figures for a pair to match,
+   unless CUDA was asked. */
+static bool gpucaps__counts_pairs(const GpuReport *report) { return report->nvidia_warps_per_sm == 128; }
+
 /* Finds the architecture and its core, and sets gpu->target. */
 static void gpucaps__match_architecture(gpucaps__Match *match, GpuInfo *gpu) {
     const GpuReport *report = &gpu->report;
@@ -4674,6 +4678,8 @@ static void gpucaps__match_architecture(gpucaps__Match *match, GpuInfo *gpu) {
     } else {
         gpucaps__put(&target, match->core->target);
     }
+    if (gpucaps__counts_pairs(report) && !report->native.compute_units && match->core == &gpucaps__cores[GPUCAPS__SM60])
+        match->core = &gpucaps__cores[GPUCAPS__SM60_PAIR];
     if (match->architecture) return;
     match->architecture = gpucaps__architecture_by_signs(report, gpu->vendor);
     match->source = match->architecture ? GPUCAPS_SOURCE_INFERRED : GPUCAPS_SOURCE_UNKNOWN;
@@ -4772,7 +4778,7 @@ static void gpucaps__count_units(GpuInfo *gpu, const gpucaps__Match *match) {
     GpuFigure *units = &gpu->compute_units;
     uint32_t cores = gpucaps__leading_number(gpucaps__after(report->name, " MC")); /* "Mali-G57 MC2" */
     uint32_t per_core = match->model ? match->model->units : 0;
-    if (!gpucaps__miscounts_units(gpu, match))
+    if (!gpucaps__miscounts_units(gpu, match) && !(gpucaps__counts_pairs(report) && native->compute_units))
         gpucaps__offer(units, gpucaps__vulkan_units(report), GPUCAPS_SOURCE_VULKAN);
     gpucaps__offer(units, gpu->unit == GPUCAPS_UNIT_EU ? native->execution_units : native->compute_units,
                    GPUCAPS_SOURCE_NATIVE);
@@ -4787,7 +4793,8 @@ static void gpucaps__count_units(GpuInfo *gpu, const gpucaps__Match *match) {
 }
 
 static void gpucaps__identify_product(GpuInfo *gpu, gpucaps__Match *match) {
-    gpucaps__Shelf shelf = gpucaps__shelf(gpu, match->model ? 0 : match->id, gpucaps__whole(gpu->compute_units));
+    uint32_t units = gpucaps__whole(gpu->compute_units) * (match->core == &gpucaps__cores[GPUCAPS__SM60_PAIR] ? 2 : 1);
+    gpucaps__Shelf shelf = gpucaps__shelf(gpu, match->model ? 0 : match->id, units);
     gpucaps__match_product(match, &shelf);
     if (match->product) memcpy(gpu->product, match->product->name, sizeof gpu->product);
     gpucaps__offer(&gpu->compute_units, match->units.value, match->units.source);
@@ -4831,8 +4838,8 @@ static void gpucaps__identify_unit(GpuInfo *gpu, const gpucaps__Match *match) {
     const GpuNativeReport *native = &report->native;
     const gpucaps__Core *core = match->core;
     GpuSource table = gpucaps__weaker(match->source, GPUCAPS_SOURCE_TABLE);
-    double waves = report->nvidia_warps_per_sm <= 64 ? report->nvidia_warps_per_sm : 0; /* GP100 claims 128 */
-    waves += (double)report->amd_simds_per_cu * report->amd_waves_per_simd;
+    double waves = (double)report->amd_simds_per_cu * report->amd_waves_per_simd;
+    if (report->nvidia_warps_per_sm <= 64) waves += report->nvidia_warps_per_sm;
     gpucaps__offer(&gpu->lanes_per_unit, report->arm_fma_rate, GPUCAPS_SOURCE_VULKAN);
     if (gpu->compute_units.source)
         gpucaps__offer(&gpu->lanes_per_unit, native->total_lanes / gpu->compute_units.value,
@@ -5304,21 +5311,23 @@ static uint64_t gpucaps__pick_groups(const gpucaps__Launch *launch, uint32_t thr
     return gpucaps__min64(gpucaps__max64(gpucaps__div_up(launch->items, items_each * threads), least), 128 * wave);
 }
 
-/* The neighbours of the best guess, likeliest first: the size of a workgroup and the number of threads in all, both in
-   eighths of the guess's; and whether to round the count so that each thread gets the same number of items. */
-static const struct {
-    uint8_t threads, all_threads;
-    bool even;
-} gpucaps__variations[] = {{4, 8, false},  {16, 8, true}, {16, 8, false}, {8, 16, false}, {2, 8, false}, {8, 4, true},
-                           {8, 32, false}, {32, 8, true}, {4, 4, true},   {4, 16, false}, {1, 8, false}};
+/* The neighbours of the best guess, likeliest first. `threads` is the size of a workgroup and `all_threads` their number
+   in all, both in eighths of the guess's; 0 threads in all is one wave. `even` rounds the count so that each thread
+   gets the same number of items. A `row` other than the usual one only makes sense in two dimensions or more. */
+enum { GPUCAPS__ROW = 32 };
+/* clang-format off */
+static const struct { uint8_t threads, all_threads; bool even; uint16_t row; } gpucaps__variations[] = {
+    {4, 8, false, 32}, {16, 8, true, 32}, {16, 8, false, 32}, {4, 16, false, 32}, {8, 0, false, 1024}, {16, 8, true, 4},
+    {2, 8, false, 32}, {8, 4, true, 32},  {8, 32, false, 32}, {32, 8, true, 32},  {8, 16, false, 32},  {1, 8, false, 32}};
+/* clang-format on */
 
-/* Arranges `threads` threads: 32 along x, where memory is contiguous, and then each axis doubles in turn. */
-static void gpucaps__shape_workgroup(const gpucaps__Launch *launch, uint32_t threads, uint32_t size[3]) {
+/* Arranges `threads` threads: `row` along x, where memory is contiguous, and then each axis doubles in turn. */
+static void gpucaps__shape_workgroup(const gpucaps__Launch *launch, uint32_t threads, uint32_t row, uint32_t size[3]) {
     const uint32_t *limit = launch->gpu->report.max_workgroup_size;
     const uint64_t *extent = launch->request.size;
     size[0] = size[1] = size[2] = 1;
     for (; threads > 1; threads /= 2) {
-        uint32_t axis = 0, least = size[0] < extent[0] ? size[0] / 32 : UINT32_MAX;
+        uint32_t axis = 0, least = size[0] < extent[0] ? size[0] / row : UINT32_MAX;
         for (uint32_t other = 1; other < 3; other++)
             if (size[other] < extent[other] && size[other] <= limit[other] / 2 && size[other] <= least)
                 axis = other, least = size[other];
@@ -5358,13 +5367,13 @@ static uint32_t gpucaps__shared_budget(const gpucaps__Launch *launch, const GpuL
 
 /* The plan for workgroups of `threads` threads, and if the kernel strides, about `groups` of them. False if the grid
    cannot hold it. */
-GPUCAPS__OUTLINED bool gpucaps__make_plan(const gpucaps__Launch *launch, uint32_t threads, uint64_t groups,
-                                          GpuLaunchPlan *plan) {
+GPUCAPS__OUTLINED bool gpucaps__make_plan(const gpucaps__Launch *launch, uint32_t threads, uint32_t row,
+                                          uint64_t groups, GpuLaunchPlan *plan) {
     const GpuLaunchRequest *request = &launch->request;
     const uint32_t *limit = launch->gpu->report.max_workgroup_count;
     bool fits = true;
     GPUCAPS__ZERO(*plan);
-    gpucaps__shape_workgroup(launch, threads, plan->workgroup_size);
+    gpucaps__shape_workgroup(launch, threads, row, plan->workgroup_size);
     plan->shared_memory_size = (uint32_t)gpucaps__shared_for(request, threads);
     plan->shared_memory_budget = gpucaps__shared_budget(launch, plan, threads);
     plan->subgroup_size = launch->pin;
@@ -5383,7 +5392,8 @@ GPUCAPS__OUTLINED bool gpucaps__make_plan(const gpucaps__Launch *launch, uint32_
 /* The best guess, with larger workgroups if the grid cannot hold so many. Returns their size, or 0. */
 static uint32_t gpucaps__first_plan(const gpucaps__Launch *launch, GpuLaunchPlan *plan) {
     for (uint32_t threads = gpucaps__pick_threads(launch); threads <= launch->max_threads; threads *= 2)
-        if (gpucaps__make_plan(launch, threads, gpucaps__pick_groups(launch, threads), plan)) return threads;
+        if (gpucaps__make_plan(launch, threads, GPUCAPS__ROW, gpucaps__pick_groups(launch, threads), plan))
+            return threads;
     return 0;
 }
 
@@ -5418,9 +5428,13 @@ GPUCAPS_API GpuResult gpucaps_launch_candidates(const GpuInfo *gpu, const GpuLau
         uint32_t threads = first * gpucaps__variations[i].threads / 8;
         uint64_t all_threads = gpucaps__max64(planned * gpucaps__variations[i].all_threads / 8, 1);
         if (threads < launch.min_threads || threads > launch.max_threads) continue;
+        if (gpucaps__variations[i].row != GPUCAPS__ROW && launch.request.dimensions == 1) continue;
+        if (!gpucaps__variations[i].all_threads)
+            all_threads = (uint64_t)launch.units * gpucaps__resident_threads(&launch, threads);
         if (gpucaps__variations[i].even)
             all_threads = gpucaps__div_up(launch.items, gpucaps__div_up(launch.items, all_threads));
-        if (gpucaps__make_plan(&launch, threads, gpucaps__div_up(all_threads, threads), &plans[*count]) &&
+        if (gpucaps__make_plan(&launch, threads, gpucaps__variations[i].row, gpucaps__div_up(all_threads, threads),
+                               &plans[*count]) &&
             gpucaps__is_new_plan(plans, *count))
             ++*count;
     }
@@ -5488,6 +5502,8 @@ GPUCAPS_API GpuResult gpucaps_plan_memory(const GpuInfo *gpu, GpuMemoryUse use, 
     for (uint32_t i = 0; i < gpu->report.memory_type_count; i++) {
         bool allowed = (!type_bits || GPUCAPS_HAS(type_bits, i)) && gpucaps__usable_type(&gpu->report, i);
         uint32_t score = allowed ? gpucaps__memory_score(gpu, use, &gpu->report.memory_types[i]) : 0;
+        if (score && gpucaps__heap_size(&gpu->report, gpu->report.memory_types[i].heap))
+            score += 64; /* else a last resort */
         if (score > best) best = score, type = &gpu->report.memory_types[i];
     }
     if (!type) return GPUCAPS_ERROR_NO_MEMORY_TYPE;
@@ -5821,6 +5837,12 @@ static void gpucaps__as_cuda_reports(const GpuInfo *gpu, GpuDeviceInfoProto *out
     out->shared_memory_per_block = 48 * 1024;
     out->shared_memory_per_block_optin = gpucaps__to_int32(gpu->shared_memory_per_workgroup.value);
     out->block_dim_limit_y = out->block_dim_limit_z = 65535;
+    if (out->threads_per_core_limit != 4096) return;
+    out->core_count = gpucaps__to_int32(2 * gpu->compute_units.value); /* GP100, whose Vulkan driver counts pairs */
+    out->fpus_per_core /= 2;
+    out->threads_per_core_limit /= 2;
+    out->shared_memory_per_core /= 2;
+    out->registers_per_core_limit /= 2;
 }
 
 /* HIP runs RDNA in waves of 32 and counts its pairs of CUs. XLA counts CDNA2's packed FP32, but not dual issue. */
@@ -6071,7 +6093,7 @@ static const uint8_t gpucaps__memory_spirv[] = {
     184,128,4,
 };
 static const uint8_t gpucaps__matrix_fp16_spirv[] = {
-    131,132,140,57,128,134,4,0,188,2,0,145,128,8,1,145,128,8,9,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,217,
+    131,132,140,57,128,134,4,0,186,2,0,145,128,8,1,145,128,8,9,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,217,
     250,5,203,144,201,250,5,227,222,189,131,7,229,228,133,163,7,233,236,149,251,5,237,194,209,147,7,233,240,1,138,128,32,
     211,160,217,250,5,203,144,201,250,5,246,234,177,219,6,225,220,253,234,6,229,218,189,147,7,249,190,181,251,6,228,202,
     177,3,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,142,128,12,0,3,143,128,24,5,2,237,194,
@@ -6090,76 +6112,75 @@ static const uint8_t gpucaps__matrix_fp16_spirv[] = {
     11,187,128,16,51,12,12,158,128,28,13,22,22,22,22,22,160,128,16,52,9,13,187,128,16,52,53,9,171,128,16,24,54,3,160,
     128,16,55,9,22,160,128,16,56,12,50,171,128,16,22,57,8,232,162,28,58,36,37,9,7,27,156,128,16,59,58,38,160,128,16,60,
     7,59,160,128,16,61,7,58,171,128,16,24,62,2,178,128,16,22,14,1,169,128,12,19,63,160,128,16,64,7,24,160,128,16,65,7,
-    36,150,128,12,66,32,178,128,16,22,15,1,179,128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,67,187,128,16,34,
-    68,7,187,128,16,41,69,7,187,128,16,34,70,7,187,128,16,48,71,7,187,128,16,34,72,7,187,128,16,60,73,7,187,128,16,34,
-    74,7,187,128,16,34,75,7,187,128,16,34,76,7,187,128,16,34,77,7,187,128,16,34,78,7,187,128,16,20,79,7,187,128,16,34,
-    80,7,187,128,16,64,81,7,187,128,16,20,82,7,190,128,12,68,29,249,129,8,83,248,129,8,83,246,129,16,84,85,1,249,129,8,
-    86,248,129,8,86,189,128,16,22,87,68,176,129,20,19,88,87,35,250,129,16,88,89,84,248,129,8,89,189,128,16,22,90,68,193,
-    128,20,44,91,69,90,190,128,12,91,43,249,129,8,85,248,129,8,85,189,128,16,22,92,68,128,129,20,22,93,92,25,190,128,12,
-    68,93,249,129,8,83,248,129,8,84,247,129,12,94,0,250,129,16,45,95,94,248,129,8,95,190,128,12,70,29,249,129,8,96,248,
-    129,8,96,246,129,16,97,98,1,249,129,8,99,248,129,8,99,189,128,16,22,100,70,176,129,20,19,101,100,38,250,129,16,101,
-    102,97,248,129,8,102,189,128,16,22,103,70,193,128,20,49,104,71,103,193,128,20,55,105,53,54,189,128,16,22,106,105,189,
-    128,16,22,107,70,128,129,20,22,108,29,107,193,128,20,55,109,53,33,189,128,16,22,110,109,132,129,20,22,111,108,110,128,
-    129,20,22,112,106,111,193,128,24,56,113,12,33,112,193,128,20,55,114,53,54,189,128,16,22,115,114,189,128,16,22,116,70,
-    128,129,20,22,117,29,116,193,128,20,55,118,53,33,189,128,16,22,119,118,132,129,20,22,120,117,119,128,129,20,22,121,
-    115,120,233,162,28,46,122,113,33,57,0,190,128,12,104,122,249,129,8,98,248,129,8,98,189,128,16,22,123,70,128,129,20,
-    22,124,123,25,190,128,12,70,124,249,129,8,96,248,129,8,97,190,128,12,72,29,249,129,8,125,248,129,8,125,246,129,16,
-    126,127,1,249,129,8,128,1,248,129,8,128,1,189,128,16,22,129,1,72,176,129,20,19,130,1,129,1,38,250,129,16,130,1,131,
-    1,126,248,129,8,131,1,189,128,16,22,132,1,72,193,128,20,61,133,1,73,132,1,193,128,20,55,134,1,53,54,189,128,16,22,
-    135,1,134,1,189,128,16,22,136,1,72,128,129,20,22,137,1,38,136,1,193,128,20,55,138,1,53,33,189,128,16,22,139,1,138,
-    1,132,129,20,22,140,1,137,1,139,1,128,129,20,22,141,1,135,1,140,1,193,128,24,56,142,1,12,33,141,1,193,128,20,55,
-    143,1,53,54,189,128,16,22,144,1,143,1,189,128,16,22,145,1,72,128,129,20,22,146,1,38,145,1,193,128,20,55,147,1,53,
-    33,189,128,16,22,148,1,147,1,132,129,20,22,149,1,146,1,148,1,128,129,20,22,150,1,144,1,149,1,233,162,28,58,151,1,
-    142,1,25,57,0,190,128,12,133,1,151,1,249,129,8,127,248,129,8,127,189,128,16,22,152,1,72,128,129,20,22,153,1,152,1,
-    25,190,128,12,72,153,1,249,129,8,125,248,129,8,126,249,129,8,94,248,129,8,94,190,128,12,74,29,249,129,8,154,1,248,
-    129,8,154,1,246,129,16,155,1,156,1,2,249,129,8,157,1,248,129,8,157,1,189,128,16,22,158,1,74,193,128,20,55,159,1,53,
-    62,189,128,16,22,160,1,159,1,176,129,20,19,161,1,158,1,160,1,250,129,16,161,1,162,1,155,1,248,129,8,162,1,247,129,
-    12,163,1,0,250,129,16,8,164,1,163,1,248,129,8,164,1,190,128,12,75,29,249,129,8,165,1,248,129,8,165,1,246,129,16,
-    166,1,167,1,1,249,129,8,168,1,248,129,8,168,1,189,128,16,22,169,1,75,176,129,20,19,170,1,169,1,38,250,129,16,170,1,
-    171,1,166,1,248,129,8,171,1,189,128,16,22,172,1,75,193,128,20,49,173,1,71,172,1,193,128,20,55,174,1,53,54,189,128,
-    16,22,175,1,174,1,189,128,16,22,176,1,74,189,128,16,22,177,1,75,128,129,20,22,178,1,176,1,177,1,193,128,20,55,179,
-    1,53,33,189,128,16,22,180,1,179,1,132,129,20,22,181,1,178,1,180,1,128,129,20,22,182,1,175,1,181,1,193,128,24,56,
-    183,1,12,33,182,1,193,128,20,55,184,1,53,54,189,128,16,22,185,1,184,1,189,128,16,22,186,1,74,189,128,16,22,187,1,
-    75,128,129,20,22,188,1,186,1,187,1,193,128,20,55,189,1,53,33,189,128,16,22,190,1,189,1,132,129,20,22,191,1,188,1,
-    190,1,128,129,20,22,192,1,185,1,191,1,233,162,28,46,193,1,183,1,33,57,0,190,128,12,173,1,193,1,249,129,8,167,1,248,
-    129,8,167,1,189,128,16,22,194,1,75,128,129,20,22,195,1,194,1,25,190,128,12,75,195,1,249,129,8,165,1,248,129,8,166,
-    1,190,128,12,76,29,249,129,8,196,1,248,129,8,196,1,246,129,16,197,1,198,1,1,249,129,8,199,1,248,129,8,199,1,189,
-    128,16,22,200,1,76,176,129,20,19,201,1,200,1,38,250,129,16,201,1,202,1,197,1,248,129,8,202,1,189,128,16,22,203,1,
-    76,193,128,20,61,204,1,73,203,1,193,128,20,55,205,1,53,54,189,128,16,22,206,1,205,1,189,128,16,22,207,1,74,128,129,
-    20,22,208,1,207,1,38,189,128,16,22,209,1,76,128,129,20,22,210,1,208,1,209,1,193,128,20,55,211,1,53,33,189,128,16,
-    22,212,1,211,1,132,129,20,22,213,1,210,1,212,1,128,129,20,22,214,1,206,1,213,1,193,128,24,56,215,1,12,33,214,1,193,
-    128,20,55,216,1,53,54,189,128,16,22,217,1,216,1,189,128,16,22,218,1,74,128,129,20,22,219,1,218,1,38,189,128,16,22,
-    220,1,76,128,129,20,22,221,1,219,1,220,1,193,128,20,55,222,1,53,33,189,128,16,22,223,1,222,1,132,129,20,22,224,1,
-    221,1,223,1,128,129,20,22,225,1,217,1,224,1,233,162,28,58,226,1,215,1,25,57,0,190,128,12,204,1,226,1,249,129,8,198,
-    1,248,129,8,198,1,189,128,16,22,227,1,76,128,129,20,22,228,1,227,1,25,190,128,12,76,228,1,249,129,8,196,1,248,129,
-    8,197,1,249,129,8,163,1,248,129,8,163,1,190,128,12,77,29,249,129,8,229,1,248,129,8,229,1,246,129,16,230,1,231,1,1,
-    249,129,8,232,1,248,129,8,232,1,189,128,16,22,233,1,77,176,129,20,19,234,1,233,1,14,250,129,16,234,1,235,1,230,1,
-    248,129,8,235,1,190,128,12,78,29,249,129,8,236,1,248,129,8,236,1,246,129,16,237,1,238,1,1,249,129,8,239,1,248,129,
-    8,239,1,189,128,16,22,240,1,78,176,129,20,19,241,1,240,1,35,250,129,16,241,1,242,1,237,1,248,129,8,242,1,189,128,
-    16,22,243,1,78,189,128,16,22,244,1,78,134,129,20,22,245,1,244,1,38,193,128,20,49,246,1,71,245,1,189,128,16,46,247,
-    1,246,1,189,128,16,22,248,1,78,137,129,20,22,249,1,248,1,38,193,128,20,61,250,1,73,249,1,189,128,16,58,251,1,250,1,
-    189,128,16,22,252,1,78,193,128,20,44,253,1,69,252,1,189,128,16,39,254,1,253,1,235,162,24,39,255,1,247,1,251,1,254,
-    1,193,128,20,44,128,2,69,243,1,190,128,12,128,2,255,1,249,129,8,238,1,248,129,8,238,1,189,128,16,22,129,2,78,128,
-    129,20,22,130,2,129,2,25,190,128,12,78,130,2,249,129,8,236,1,248,129,8,237,1,249,129,8,231,1,248,129,8,231,1,189,
-    128,16,22,131,2,77,128,129,20,22,132,2,131,2,25,190,128,12,77,132,2,249,129,8,229,1,248,129,8,230,1,249,129,8,156,
-    1,248,129,8,156,1,189,128,16,22,133,2,74,128,129,20,22,134,2,133,2,25,190,128,12,74,134,2,249,129,8,154,1,248,129,
-    8,155,1,190,128,12,79,63,190,128,12,80,29,249,129,8,135,2,248,129,8,135,2,246,129,16,136,2,137,2,1,249,129,8,138,2,
-    248,129,8,138,2,189,128,16,22,139,2,80,176,129,20,19,140,2,139,2,35,250,129,16,140,2,141,2,136,2,248,129,8,141,2,
-    190,128,12,81,33,249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,0,249,129,8,145,2,248,129,8,145,2,189,128,
-    16,24,146,2,81,236,162,16,22,147,2,39,252,128,16,24,148,2,147,2,177,129,20,19,149,2,146,2,148,2,250,129,16,149,2,
-    150,2,143,2,248,129,8,150,2,189,128,16,19,151,2,79,247,129,12,152,2,0,250,129,16,151,2,153,2,152,2,248,129,8,153,2,
-    189,128,16,22,154,2,80,189,128,16,24,155,2,81,193,128,24,65,156,2,69,154,2,155,2,189,128,16,36,157,2,156,2,243,128,
-    16,66,158,2,157,2,193,128,20,55,159,2,53,62,189,128,16,22,160,2,159,2,132,129,20,22,161,2,160,2,14,132,129,20,22,
-    162,2,161,2,9,240,128,16,66,163,2,162,2,180,129,20,19,164,2,158,2,163,2,249,129,8,152,2,248,129,8,152,2,245,129,28,
-    19,165,2,151,2,150,2,164,2,153,2,190,128,12,79,165,2,249,129,8,144,2,248,129,8,144,2,189,128,16,24,166,2,81,128,
-    129,20,24,167,2,166,2,25,190,128,12,81,167,2,249,129,8,142,2,248,129,8,143,2,249,129,8,137,2,248,129,8,137,2,189,
-    128,16,22,168,2,80,128,129,20,22,169,2,168,2,25,190,128,12,80,169,2,249,129,8,135,2,248,129,8,136,2,189,128,16,19,
-    170,2,79,190,128,12,82,170,2,185,128,20,17,171,2,172,2,82,253,129,4,184,128,4,182,128,20,17,172,2,0,21,183,128,12,
-    20,173,2,248,129,8,174,2,189,128,16,19,175,2,173,2,168,129,16,19,176,2,175,2,247,129,12,177,2,0,250,129,16,176,2,
-    178,2,177,2,248,129,8,178,2,193,128,20,26,179,2,5,25,234,129,28,22,180,2,179,2,28,29,27,249,129,8,177,2,248,129,8,
-    177,2,193,128,20,32,181,2,3,29,189,128,16,22,182,2,181,2,170,129,20,19,183,2,182,2,29,247,129,12,184,2,0,250,129,
-    16,183,2,185,2,184,2,248,129,8,185,2,193,128,20,26,186,2,5,33,234,129,28,22,187,2,186,2,28,29,27,249,129,8,184,2,
-    248,129,8,184,2,253,129,4,184,128,4,
+    36,178,128,16,22,15,1,179,128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,66,187,128,16,34,67,7,187,128,16,41,
+    68,7,187,128,16,34,69,7,187,128,16,48,70,7,187,128,16,34,71,7,187,128,16,60,72,7,187,128,16,34,73,7,187,128,16,34,
+    74,7,187,128,16,34,75,7,187,128,16,34,76,7,187,128,16,34,77,7,187,128,16,20,78,7,187,128,16,34,79,7,187,128,16,64,
+    80,7,187,128,16,20,81,7,190,128,12,67,29,249,129,8,82,248,129,8,82,246,129,16,83,84,1,249,129,8,85,248,129,8,85,
+    189,128,16,22,86,67,176,129,20,19,87,86,35,250,129,16,87,88,83,248,129,8,88,189,128,16,22,89,67,193,128,20,44,90,68,
+    89,190,128,12,90,43,249,129,8,84,248,129,8,84,189,128,16,22,91,67,128,129,20,22,92,91,25,190,128,12,67,92,249,129,8,
+    82,248,129,8,83,247,129,12,93,0,250,129,16,45,94,93,248,129,8,94,190,128,12,69,29,249,129,8,95,248,129,8,95,246,129,
+    16,96,97,1,249,129,8,98,248,129,8,98,189,128,16,22,99,69,176,129,20,19,100,99,38,250,129,16,100,101,96,248,129,8,
+    101,189,128,16,22,102,69,193,128,20,49,103,70,102,193,128,20,55,104,53,54,189,128,16,22,105,104,189,128,16,22,106,69,
+    128,129,20,22,107,29,106,193,128,20,55,108,53,33,189,128,16,22,109,108,132,129,20,22,110,107,109,128,129,20,22,111,
+    105,110,193,128,24,56,112,12,33,111,193,128,20,55,113,53,54,189,128,16,22,114,113,189,128,16,22,115,69,128,129,20,22,
+    116,29,115,193,128,20,55,117,53,33,189,128,16,22,118,117,132,129,20,22,119,116,118,128,129,20,22,120,114,119,233,162,
+    28,46,121,112,33,57,0,190,128,12,103,121,249,129,8,97,248,129,8,97,189,128,16,22,122,69,128,129,20,22,123,122,25,190,
+    128,12,69,123,249,129,8,95,248,129,8,96,190,128,12,71,29,249,129,8,124,248,129,8,124,246,129,16,125,126,1,249,129,8,
+    127,248,129,8,127,189,128,16,22,128,1,71,176,129,20,19,129,1,128,1,38,250,129,16,129,1,130,1,125,248,129,8,130,1,
+    189,128,16,22,131,1,71,193,128,20,61,132,1,72,131,1,193,128,20,55,133,1,53,54,189,128,16,22,134,1,133,1,189,128,16,
+    22,135,1,71,128,129,20,22,136,1,38,135,1,193,128,20,55,137,1,53,33,189,128,16,22,138,1,137,1,132,129,20,22,139,1,
+    136,1,138,1,128,129,20,22,140,1,134,1,139,1,193,128,24,56,141,1,12,33,140,1,193,128,20,55,142,1,53,54,189,128,16,
+    22,143,1,142,1,189,128,16,22,144,1,71,128,129,20,22,145,1,38,144,1,193,128,20,55,146,1,53,33,189,128,16,22,147,1,
+    146,1,132,129,20,22,148,1,145,1,147,1,128,129,20,22,149,1,143,1,148,1,233,162,28,58,150,1,141,1,25,57,0,190,128,12,
+    132,1,150,1,249,129,8,126,248,129,8,126,189,128,16,22,151,1,71,128,129,20,22,152,1,151,1,25,190,128,12,71,152,1,249,
+    129,8,124,248,129,8,125,249,129,8,93,248,129,8,93,190,128,12,73,29,249,129,8,153,1,248,129,8,153,1,246,129,16,154,1,
+    155,1,2,249,129,8,156,1,248,129,8,156,1,189,128,16,22,157,1,73,193,128,20,55,158,1,53,62,189,128,16,22,159,1,158,1,
+    176,129,20,19,160,1,157,1,159,1,250,129,16,160,1,161,1,154,1,248,129,8,161,1,247,129,12,162,1,0,250,129,16,8,163,1,
+    162,1,248,129,8,163,1,190,128,12,74,29,249,129,8,164,1,248,129,8,164,1,246,129,16,165,1,166,1,1,249,129,8,167,1,
+    248,129,8,167,1,189,128,16,22,168,1,74,176,129,20,19,169,1,168,1,38,250,129,16,169,1,170,1,165,1,248,129,8,170,1,
+    189,128,16,22,171,1,74,193,128,20,49,172,1,70,171,1,193,128,20,55,173,1,53,54,189,128,16,22,174,1,173,1,189,128,16,
+    22,175,1,73,189,128,16,22,176,1,74,128,129,20,22,177,1,175,1,176,1,193,128,20,55,178,1,53,33,189,128,16,22,179,1,
+    178,1,132,129,20,22,180,1,177,1,179,1,128,129,20,22,181,1,174,1,180,1,193,128,24,56,182,1,12,33,181,1,193,128,20,
+    55,183,1,53,54,189,128,16,22,184,1,183,1,189,128,16,22,185,1,73,189,128,16,22,186,1,74,128,129,20,22,187,1,185,1,
+    186,1,193,128,20,55,188,1,53,33,189,128,16,22,189,1,188,1,132,129,20,22,190,1,187,1,189,1,128,129,20,22,191,1,184,
+    1,190,1,233,162,28,46,192,1,182,1,33,57,0,190,128,12,172,1,192,1,249,129,8,166,1,248,129,8,166,1,189,128,16,22,193,
+    1,74,128,129,20,22,194,1,193,1,25,190,128,12,74,194,1,249,129,8,164,1,248,129,8,165,1,190,128,12,75,29,249,129,8,
+    195,1,248,129,8,195,1,246,129,16,196,1,197,1,1,249,129,8,198,1,248,129,8,198,1,189,128,16,22,199,1,75,176,129,20,
+    19,200,1,199,1,38,250,129,16,200,1,201,1,196,1,248,129,8,201,1,189,128,16,22,202,1,75,193,128,20,61,203,1,72,202,1,
+    193,128,20,55,204,1,53,54,189,128,16,22,205,1,204,1,189,128,16,22,206,1,73,128,129,20,22,207,1,206,1,38,189,128,16,
+    22,208,1,75,128,129,20,22,209,1,207,1,208,1,193,128,20,55,210,1,53,33,189,128,16,22,211,1,210,1,132,129,20,22,212,
+    1,209,1,211,1,128,129,20,22,213,1,205,1,212,1,193,128,24,56,214,1,12,33,213,1,193,128,20,55,215,1,53,54,189,128,16,
+    22,216,1,215,1,189,128,16,22,217,1,73,128,129,20,22,218,1,217,1,38,189,128,16,22,219,1,75,128,129,20,22,220,1,218,
+    1,219,1,193,128,20,55,221,1,53,33,189,128,16,22,222,1,221,1,132,129,20,22,223,1,220,1,222,1,128,129,20,22,224,1,
+    216,1,223,1,233,162,28,58,225,1,214,1,25,57,0,190,128,12,203,1,225,1,249,129,8,197,1,248,129,8,197,1,189,128,16,22,
+    226,1,75,128,129,20,22,227,1,226,1,25,190,128,12,75,227,1,249,129,8,195,1,248,129,8,196,1,249,129,8,162,1,248,129,
+    8,162,1,190,128,12,76,29,249,129,8,228,1,248,129,8,228,1,246,129,16,229,1,230,1,1,249,129,8,231,1,248,129,8,231,1,
+    189,128,16,22,232,1,76,176,129,20,19,233,1,232,1,14,250,129,16,233,1,234,1,229,1,248,129,8,234,1,190,128,12,77,29,
+    249,129,8,235,1,248,129,8,235,1,246,129,16,236,1,237,1,1,249,129,8,238,1,248,129,8,238,1,189,128,16,22,239,1,77,
+    176,129,20,19,240,1,239,1,35,250,129,16,240,1,241,1,236,1,248,129,8,241,1,189,128,16,22,242,1,77,189,128,16,22,243,
+    1,77,134,129,20,22,244,1,243,1,38,193,128,20,49,245,1,70,244,1,189,128,16,46,246,1,245,1,189,128,16,22,247,1,77,
+    137,129,20,22,248,1,247,1,38,193,128,20,61,249,1,72,248,1,189,128,16,58,250,1,249,1,189,128,16,22,251,1,77,193,128,
+    20,44,252,1,68,251,1,189,128,16,39,253,1,252,1,235,162,24,39,254,1,246,1,250,1,253,1,193,128,20,44,255,1,68,242,1,
+    190,128,12,255,1,254,1,249,129,8,237,1,248,129,8,237,1,189,128,16,22,128,2,77,128,129,20,22,129,2,128,2,25,190,128,
+    12,77,129,2,249,129,8,235,1,248,129,8,236,1,249,129,8,230,1,248,129,8,230,1,189,128,16,22,130,2,76,128,129,20,22,
+    131,2,130,2,25,190,128,12,76,131,2,249,129,8,228,1,248,129,8,229,1,249,129,8,155,1,248,129,8,155,1,189,128,16,22,
+    132,2,73,128,129,20,22,133,2,132,2,25,190,128,12,73,133,2,249,129,8,153,1,248,129,8,154,1,190,128,12,78,63,190,128,
+    12,79,29,249,129,8,134,2,248,129,8,134,2,246,129,16,135,2,136,2,1,249,129,8,137,2,248,129,8,137,2,189,128,16,22,
+    138,2,79,176,129,20,19,139,2,138,2,35,250,129,16,139,2,140,2,135,2,248,129,8,140,2,190,128,12,80,33,249,129,8,141,
+    2,248,129,8,141,2,246,129,16,142,2,143,2,1,249,129,8,144,2,248,129,8,144,2,189,128,16,24,145,2,80,236,162,16,22,
+    146,2,39,252,128,16,24,147,2,146,2,177,129,20,19,148,2,145,2,147,2,250,129,16,148,2,149,2,142,2,248,129,8,149,2,
+    189,128,16,19,150,2,78,247,129,12,151,2,0,250,129,16,150,2,152,2,151,2,248,129,8,152,2,189,128,16,22,153,2,79,189,
+    128,16,24,154,2,80,193,128,24,65,155,2,68,153,2,154,2,189,128,16,36,156,2,155,2,193,128,20,55,157,2,53,62,189,128,
+    16,22,158,2,157,2,132,129,20,22,159,2,158,2,14,132,129,20,22,160,2,159,2,9,240,128,16,36,161,2,160,2,180,129,20,19,
+    162,2,156,2,161,2,249,129,8,151,2,248,129,8,151,2,245,129,28,19,163,2,150,2,149,2,162,2,152,2,190,128,12,78,163,2,
+    249,129,8,143,2,248,129,8,143,2,189,128,16,24,164,2,80,128,129,20,24,165,2,164,2,25,190,128,12,80,165,2,249,129,8,
+    141,2,248,129,8,142,2,249,129,8,136,2,248,129,8,136,2,189,128,16,22,166,2,79,128,129,20,22,167,2,166,2,25,190,128,
+    12,79,167,2,249,129,8,134,2,248,129,8,135,2,189,128,16,19,168,2,78,190,128,12,81,168,2,185,128,20,17,169,2,170,2,
+    81,253,129,4,184,128,4,182,128,20,17,170,2,0,21,183,128,12,20,171,2,248,129,8,172,2,189,128,16,19,173,2,171,2,168,
+    129,16,19,174,2,173,2,247,129,12,175,2,0,250,129,16,174,2,176,2,175,2,248,129,8,176,2,193,128,20,26,177,2,5,25,234,
+    129,28,22,178,2,177,2,28,29,27,249,129,8,175,2,248,129,8,175,2,193,128,20,32,179,2,3,29,189,128,16,22,180,2,179,2,
+    170,129,20,19,181,2,180,2,29,247,129,12,182,2,0,250,129,16,181,2,183,2,182,2,248,129,8,183,2,193,128,20,26,184,2,5,
+    33,234,129,28,22,185,2,184,2,28,29,27,249,129,8,182,2,248,129,8,182,2,253,129,4,184,128,4,
 };
 static const uint8_t gpucaps__matrix_fp16_into_fp32_spirv[] = {
     131,132,140,57,128,134,4,0,187,2,0,145,128,8,1,145,128,8,9,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,217,
@@ -6236,7 +6257,7 @@ static const uint8_t gpucaps__matrix_fp16_into_fp32_spirv[] = {
     1,248,129,8,156,1,189,128,16,22,133,2,74,128,129,20,22,134,2,133,2,25,190,128,12,74,134,2,249,129,8,154,1,248,129,
     8,155,1,190,128,12,79,64,190,128,12,80,29,249,129,8,135,2,248,129,8,135,2,246,129,16,136,2,137,2,1,249,129,8,138,2,
     248,129,8,138,2,189,128,16,22,139,2,80,176,129,20,19,140,2,139,2,35,250,129,16,140,2,141,2,136,2,248,129,8,141,2,
-    190,128,12,81,33,249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,0,249,129,8,145,2,248,129,8,145,2,189,128,
+    190,128,12,81,33,249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,1,249,129,8,145,2,248,129,8,145,2,189,128,
     16,24,146,2,81,236,162,16,22,147,2,39,252,128,16,24,148,2,147,2,177,129,20,19,149,2,146,2,148,2,250,129,16,149,2,
     150,2,143,2,248,129,8,150,2,189,128,16,19,151,2,79,247,129,12,152,2,0,250,129,16,151,2,153,2,152,2,248,129,8,153,2,
     189,128,16,22,154,2,80,189,128,16,24,155,2,81,193,128,24,66,156,2,69,154,2,155,2,189,128,16,36,157,2,156,2,193,128,
@@ -6328,7 +6349,7 @@ static const uint8_t gpucaps__matrix_bf16_spirv[] = {
     1,189,128,16,22,133,2,74,128,129,20,22,134,2,133,2,25,190,128,12,74,134,2,249,129,8,154,1,248,129,8,155,1,190,128,
     12,79,64,190,128,12,80,29,249,129,8,135,2,248,129,8,135,2,246,129,16,136,2,137,2,1,249,129,8,138,2,248,129,8,138,2,
     189,128,16,22,139,2,80,176,129,20,19,140,2,139,2,35,250,129,16,140,2,141,2,136,2,248,129,8,141,2,190,128,12,81,33,
-    249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,0,249,129,8,145,2,248,129,8,145,2,189,128,16,24,146,2,81,
+    249,129,8,142,2,248,129,8,142,2,246,129,16,143,2,144,2,1,249,129,8,145,2,248,129,8,145,2,189,128,16,24,146,2,81,
     236,162,16,22,147,2,39,252,128,16,24,148,2,147,2,177,129,20,19,149,2,146,2,148,2,250,129,16,149,2,150,2,143,2,248,
     129,8,150,2,189,128,16,19,151,2,79,247,129,12,152,2,0,250,129,16,151,2,153,2,152,2,248,129,8,153,2,189,128,16,22,
     154,2,80,189,128,16,24,155,2,81,193,128,24,66,156,2,69,154,2,155,2,189,128,16,36,157,2,156,2,193,128,20,56,158,2,
@@ -6344,7 +6365,7 @@ static const uint8_t gpucaps__matrix_bf16_spirv[] = {
     128,20,26,185,2,5,33,234,129,28,22,186,2,185,2,28,29,27,249,129,8,183,2,248,129,8,183,2,253,129,4,184,128,4,
 };
 static const uint8_t gpucaps__matrix_int8_spirv[] = {
-    131,132,140,57,128,134,4,0,186,2,0,145,128,8,1,145,128,8,39,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,
+    131,132,140,57,128,134,4,0,184,2,0,145,128,8,1,145,128,8,39,145,128,8,225,41,145,128,8,134,47,138,128,32,211,160,
     217,250,5,203,144,201,250,5,227,222,189,131,7,229,228,133,163,7,233,236,149,251,5,237,194,209,147,7,233,240,1,138,128,
     32,211,160,217,250,5,203,144,201,250,5,246,234,177,219,6,225,220,253,234,6,229,218,189,147,7,249,190,181,251,6,228,
     202,177,3,139,128,24,1,199,152,205,226,4,174,230,209,163,6,174,232,212,129,3,0,142,128,12,0,3,143,128,24,5,2,237,
@@ -6362,77 +6383,76 @@ static const uint8_t gpucaps__matrix_int8_spirv[] = {
     128,16,47,7,46,160,128,16,48,7,45,151,128,16,49,22,4,157,128,12,10,49,158,128,12,11,10,160,128,16,50,12,11,187,128,
     16,50,12,12,158,128,28,13,22,22,22,22,22,160,128,16,51,9,13,187,128,16,51,52,9,171,128,16,24,53,3,160,128,16,54,9,
     22,160,128,16,55,12,49,171,128,16,22,56,8,232,162,28,57,44,36,9,7,27,156,128,16,58,57,37,160,128,16,59,7,58,160,
-    128,16,60,7,57,171,128,16,24,61,2,178,128,16,22,14,1,169,128,12,19,62,160,128,16,63,7,24,150,128,12,64,32,178,128,
-    16,22,15,1,179,128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,65,187,128,16,34,66,7,187,128,16,40,67,7,187,
-    128,16,34,68,7,187,128,16,47,69,7,187,128,16,34,70,7,187,128,16,59,71,7,187,128,16,34,72,7,187,128,16,34,73,7,187,
-    128,16,34,74,7,187,128,16,34,75,7,187,128,16,34,76,7,187,128,16,20,77,7,187,128,16,34,78,7,187,128,16,63,79,7,187,
-    128,16,20,80,7,190,128,12,66,29,249,129,8,81,248,129,8,81,246,129,16,82,83,1,249,129,8,84,248,129,8,84,189,128,16,
-    22,85,66,176,129,20,19,86,85,35,250,129,16,86,87,82,248,129,8,87,189,128,16,22,88,66,193,128,20,42,89,67,88,190,128,
-    12,89,41,249,129,8,83,248,129,8,83,189,128,16,22,90,66,128,129,20,22,91,90,25,190,128,12,66,91,249,129,8,81,248,129,
-    8,82,247,129,12,92,0,250,129,16,43,93,92,248,129,8,93,190,128,12,68,29,249,129,8,94,248,129,8,94,246,129,16,95,96,
-    1,249,129,8,97,248,129,8,97,189,128,16,22,98,68,176,129,20,19,99,98,37,250,129,16,99,100,95,248,129,8,100,189,128,
-    16,22,101,68,193,128,20,48,102,69,101,193,128,20,54,103,52,53,189,128,16,22,104,103,189,128,16,22,105,68,128,129,20,
-    22,106,29,105,193,128,20,54,107,52,33,189,128,16,22,108,107,132,129,20,22,109,106,108,128,129,20,22,110,104,109,193,
-    128,24,55,111,12,33,110,193,128,20,54,112,52,53,189,128,16,22,113,112,189,128,16,22,114,68,128,129,20,22,115,29,114,
-    193,128,20,54,116,52,33,189,128,16,22,117,116,132,129,20,22,118,115,117,128,129,20,22,119,113,118,233,162,28,45,120,
-    111,33,56,0,190,128,12,102,120,249,129,8,96,248,129,8,96,189,128,16,22,121,68,128,129,20,22,122,121,25,190,128,12,68,
-    122,249,129,8,94,248,129,8,95,190,128,12,70,29,249,129,8,123,248,129,8,123,246,129,16,124,125,1,249,129,8,126,248,
-    129,8,126,189,128,16,22,127,70,176,129,20,19,128,1,127,37,250,129,16,128,1,129,1,124,248,129,8,129,1,189,128,16,22,
-    130,1,70,193,128,20,60,131,1,71,130,1,193,128,20,54,132,1,52,53,189,128,16,22,133,1,132,1,189,128,16,22,134,1,70,
-    128,129,20,22,135,1,37,134,1,193,128,20,54,136,1,52,33,189,128,16,22,137,1,136,1,132,129,20,22,138,1,135,1,137,1,
-    128,129,20,22,139,1,133,1,138,1,193,128,24,55,140,1,12,33,139,1,193,128,20,54,141,1,52,53,189,128,16,22,142,1,141,
-    1,189,128,16,22,143,1,70,128,129,20,22,144,1,37,143,1,193,128,20,54,145,1,52,33,189,128,16,22,146,1,145,1,132,129,
-    20,22,147,1,144,1,146,1,128,129,20,22,148,1,142,1,147,1,233,162,28,57,149,1,140,1,25,56,0,190,128,12,131,1,149,1,
-    249,129,8,125,248,129,8,125,189,128,16,22,150,1,70,128,129,20,22,151,1,150,1,25,190,128,12,70,151,1,249,129,8,123,
-    248,129,8,124,249,129,8,92,248,129,8,92,190,128,12,72,29,249,129,8,152,1,248,129,8,152,1,246,129,16,153,1,154,1,2,
-    249,129,8,155,1,248,129,8,155,1,189,128,16,22,156,1,72,193,128,20,54,157,1,52,61,189,128,16,22,158,1,157,1,176,129,
-    20,19,159,1,156,1,158,1,250,129,16,159,1,160,1,153,1,248,129,8,160,1,247,129,12,161,1,0,250,129,16,8,162,1,161,1,
-    248,129,8,162,1,190,128,12,73,29,249,129,8,163,1,248,129,8,163,1,246,129,16,164,1,165,1,1,249,129,8,166,1,248,129,
-    8,166,1,189,128,16,22,167,1,73,176,129,20,19,168,1,167,1,37,250,129,16,168,1,169,1,164,1,248,129,8,169,1,189,128,
-    16,22,170,1,73,193,128,20,48,171,1,69,170,1,193,128,20,54,172,1,52,53,189,128,16,22,173,1,172,1,189,128,16,22,174,
-    1,72,189,128,16,22,175,1,73,128,129,20,22,176,1,174,1,175,1,193,128,20,54,177,1,52,33,189,128,16,22,178,1,177,1,
-    132,129,20,22,179,1,176,1,178,1,128,129,20,22,180,1,173,1,179,1,193,128,24,55,181,1,12,33,180,1,193,128,20,54,182,
-    1,52,53,189,128,16,22,183,1,182,1,189,128,16,22,184,1,72,189,128,16,22,185,1,73,128,129,20,22,186,1,184,1,185,1,
-    193,128,20,54,187,1,52,33,189,128,16,22,188,1,187,1,132,129,20,22,189,1,186,1,188,1,128,129,20,22,190,1,183,1,189,
-    1,233,162,28,45,191,1,181,1,33,56,0,190,128,12,171,1,191,1,249,129,8,165,1,248,129,8,165,1,189,128,16,22,192,1,73,
-    128,129,20,22,193,1,192,1,25,190,128,12,73,193,1,249,129,8,163,1,248,129,8,164,1,190,128,12,74,29,249,129,8,194,1,
-    248,129,8,194,1,246,129,16,195,1,196,1,1,249,129,8,197,1,248,129,8,197,1,189,128,16,22,198,1,74,176,129,20,19,199,
-    1,198,1,37,250,129,16,199,1,200,1,195,1,248,129,8,200,1,189,128,16,22,201,1,74,193,128,20,60,202,1,71,201,1,193,
-    128,20,54,203,1,52,53,189,128,16,22,204,1,203,1,189,128,16,22,205,1,72,128,129,20,22,206,1,205,1,37,189,128,16,22,
-    207,1,74,128,129,20,22,208,1,206,1,207,1,193,128,20,54,209,1,52,33,189,128,16,22,210,1,209,1,132,129,20,22,211,1,
-    208,1,210,1,128,129,20,22,212,1,204,1,211,1,193,128,24,55,213,1,12,33,212,1,193,128,20,54,214,1,52,53,189,128,16,
-    22,215,1,214,1,189,128,16,22,216,1,72,128,129,20,22,217,1,216,1,37,189,128,16,22,218,1,74,128,129,20,22,219,1,217,
-    1,218,1,193,128,20,54,220,1,52,33,189,128,16,22,221,1,220,1,132,129,20,22,222,1,219,1,221,1,128,129,20,22,223,1,
-    215,1,222,1,233,162,28,57,224,1,213,1,25,56,0,190,128,12,202,1,224,1,249,129,8,196,1,248,129,8,196,1,189,128,16,22,
-    225,1,74,128,129,20,22,226,1,225,1,25,190,128,12,74,226,1,249,129,8,194,1,248,129,8,195,1,249,129,8,161,1,248,129,
-    8,161,1,190,128,12,75,29,249,129,8,227,1,248,129,8,227,1,246,129,16,228,1,229,1,1,249,129,8,230,1,248,129,8,230,1,
-    189,128,16,22,231,1,75,176,129,20,19,232,1,231,1,14,250,129,16,232,1,233,1,228,1,248,129,8,233,1,190,128,12,76,29,
-    249,129,8,234,1,248,129,8,234,1,246,129,16,235,1,236,1,1,249,129,8,237,1,248,129,8,237,1,189,128,16,22,238,1,76,
-    176,129,20,19,239,1,238,1,35,250,129,16,239,1,240,1,235,1,248,129,8,240,1,189,128,16,22,241,1,76,189,128,16,22,242,
-    1,76,134,129,20,22,243,1,242,1,37,193,128,20,48,244,1,69,243,1,189,128,16,45,245,1,244,1,189,128,16,22,246,1,76,
-    137,129,20,22,247,1,246,1,37,193,128,20,60,248,1,71,247,1,189,128,16,57,249,1,248,1,189,128,16,22,250,1,76,193,128,
-    20,42,251,1,67,250,1,189,128,16,38,252,1,251,1,235,162,28,38,253,1,245,1,249,1,252,1,15,193,128,20,42,254,1,67,241,
-    1,190,128,12,254,1,253,1,249,129,8,236,1,248,129,8,236,1,189,128,16,22,255,1,76,128,129,20,22,128,2,255,1,25,190,
-    128,12,76,128,2,249,129,8,234,1,248,129,8,235,1,249,129,8,229,1,248,129,8,229,1,189,128,16,22,129,2,75,128,129,20,
-    22,130,2,129,2,25,190,128,12,75,130,2,249,129,8,227,1,248,129,8,228,1,249,129,8,154,1,248,129,8,154,1,189,128,16,
-    22,131,2,72,128,129,20,22,132,2,131,2,25,190,128,12,72,132,2,249,129,8,152,1,248,129,8,153,1,190,128,12,77,62,190,
-    128,12,78,29,249,129,8,133,2,248,129,8,133,2,246,129,16,134,2,135,2,1,249,129,8,136,2,248,129,8,136,2,189,128,16,
-    22,137,2,78,176,129,20,19,138,2,137,2,35,250,129,16,138,2,139,2,134,2,248,129,8,139,2,190,128,12,79,33,249,129,8,
-    140,2,248,129,8,140,2,246,129,16,141,2,142,2,0,249,129,8,143,2,248,129,8,143,2,189,128,16,24,144,2,79,236,162,16,
-    22,145,2,38,252,128,16,24,146,2,145,2,177,129,20,19,147,2,144,2,146,2,250,129,16,147,2,148,2,141,2,248,129,8,148,2,
-    189,128,16,19,149,2,77,247,129,12,150,2,0,250,129,16,149,2,151,2,150,2,248,129,8,151,2,189,128,16,22,152,2,78,189,
-    128,16,24,153,2,79,193,128,24,63,154,2,67,152,2,153,2,189,128,16,24,155,2,154,2,239,128,16,64,156,2,155,2,193,128,
-    20,54,157,2,52,61,189,128,16,22,158,2,157,2,132,129,20,22,159,2,158,2,14,132,129,20,22,160,2,159,2,9,240,128,16,64,
-    161,2,160,2,180,129,20,19,162,2,156,2,161,2,249,129,8,150,2,248,129,8,150,2,245,129,28,19,163,2,149,2,148,2,162,2,
-    151,2,190,128,12,77,163,2,249,129,8,142,2,248,129,8,142,2,189,128,16,24,164,2,79,128,129,20,24,165,2,164,2,25,190,
-    128,12,79,165,2,249,129,8,140,2,248,129,8,141,2,249,129,8,135,2,248,129,8,135,2,189,128,16,22,166,2,78,128,129,20,
-    22,167,2,166,2,25,190,128,12,78,167,2,249,129,8,133,2,248,129,8,134,2,189,128,16,19,168,2,77,190,128,12,80,168,2,
-    185,128,20,17,169,2,170,2,80,253,129,4,184,128,4,182,128,20,17,170,2,0,21,183,128,12,20,171,2,248,129,8,172,2,189,
-    128,16,19,173,2,171,2,168,129,16,19,174,2,173,2,247,129,12,175,2,0,250,129,16,174,2,176,2,175,2,248,129,8,176,2,
-    193,128,20,26,177,2,5,25,234,129,28,22,178,2,177,2,28,29,27,249,129,8,175,2,248,129,8,175,2,193,128,20,32,179,2,3,
-    29,189,128,16,22,180,2,179,2,170,129,20,19,181,2,180,2,29,247,129,12,182,2,0,250,129,16,181,2,183,2,182,2,248,129,
-    8,183,2,193,128,20,26,184,2,5,33,234,129,28,22,185,2,184,2,28,29,27,249,129,8,182,2,248,129,8,182,2,253,129,4,184,
-    128,4,
+    128,16,60,7,57,171,128,16,24,61,2,178,128,16,22,14,1,169,128,12,19,62,160,128,16,63,7,24,178,128,16,22,15,1,179,
+    128,24,30,16,15,27,27,182,128,20,17,2,0,18,248,129,8,64,187,128,16,34,65,7,187,128,16,40,66,7,187,128,16,34,67,7,
+    187,128,16,47,68,7,187,128,16,34,69,7,187,128,16,59,70,7,187,128,16,34,71,7,187,128,16,34,72,7,187,128,16,34,73,7,
+    187,128,16,34,74,7,187,128,16,34,75,7,187,128,16,20,76,7,187,128,16,34,77,7,187,128,16,63,78,7,187,128,16,20,79,7,
+    190,128,12,65,29,249,129,8,80,248,129,8,80,246,129,16,81,82,1,249,129,8,83,248,129,8,83,189,128,16,22,84,65,176,129,
+    20,19,85,84,35,250,129,16,85,86,81,248,129,8,86,189,128,16,22,87,65,193,128,20,42,88,66,87,190,128,12,88,41,249,129,
+    8,82,248,129,8,82,189,128,16,22,89,65,128,129,20,22,90,89,25,190,128,12,65,90,249,129,8,80,248,129,8,81,247,129,12,
+    91,0,250,129,16,43,92,91,248,129,8,92,190,128,12,67,29,249,129,8,93,248,129,8,93,246,129,16,94,95,1,249,129,8,96,
+    248,129,8,96,189,128,16,22,97,67,176,129,20,19,98,97,37,250,129,16,98,99,94,248,129,8,99,189,128,16,22,100,67,193,
+    128,20,48,101,68,100,193,128,20,54,102,52,53,189,128,16,22,103,102,189,128,16,22,104,67,128,129,20,22,105,29,104,193,
+    128,20,54,106,52,33,189,128,16,22,107,106,132,129,20,22,108,105,107,128,129,20,22,109,103,108,193,128,24,55,110,12,33,
+    109,193,128,20,54,111,52,53,189,128,16,22,112,111,189,128,16,22,113,67,128,129,20,22,114,29,113,193,128,20,54,115,52,
+    33,189,128,16,22,116,115,132,129,20,22,117,114,116,128,129,20,22,118,112,117,233,162,28,45,119,110,33,56,0,190,128,12,
+    101,119,249,129,8,95,248,129,8,95,189,128,16,22,120,67,128,129,20,22,121,120,25,190,128,12,67,121,249,129,8,93,248,
+    129,8,94,190,128,12,69,29,249,129,8,122,248,129,8,122,246,129,16,123,124,1,249,129,8,125,248,129,8,125,189,128,16,22,
+    126,69,176,129,20,19,127,126,37,250,129,16,127,128,1,123,248,129,8,128,1,189,128,16,22,129,1,69,193,128,20,60,130,1,
+    70,129,1,193,128,20,54,131,1,52,53,189,128,16,22,132,1,131,1,189,128,16,22,133,1,69,128,129,20,22,134,1,37,133,1,
+    193,128,20,54,135,1,52,33,189,128,16,22,136,1,135,1,132,129,20,22,137,1,134,1,136,1,128,129,20,22,138,1,132,1,137,
+    1,193,128,24,55,139,1,12,33,138,1,193,128,20,54,140,1,52,53,189,128,16,22,141,1,140,1,189,128,16,22,142,1,69,128,
+    129,20,22,143,1,37,142,1,193,128,20,54,144,1,52,33,189,128,16,22,145,1,144,1,132,129,20,22,146,1,143,1,145,1,128,
+    129,20,22,147,1,141,1,146,1,233,162,28,57,148,1,139,1,25,56,0,190,128,12,130,1,148,1,249,129,8,124,248,129,8,124,
+    189,128,16,22,149,1,69,128,129,20,22,150,1,149,1,25,190,128,12,69,150,1,249,129,8,122,248,129,8,123,249,129,8,91,
+    248,129,8,91,190,128,12,71,29,249,129,8,151,1,248,129,8,151,1,246,129,16,152,1,153,1,2,249,129,8,154,1,248,129,8,
+    154,1,189,128,16,22,155,1,71,193,128,20,54,156,1,52,61,189,128,16,22,157,1,156,1,176,129,20,19,158,1,155,1,157,1,
+    250,129,16,158,1,159,1,152,1,248,129,8,159,1,247,129,12,160,1,0,250,129,16,8,161,1,160,1,248,129,8,161,1,190,128,
+    12,72,29,249,129,8,162,1,248,129,8,162,1,246,129,16,163,1,164,1,1,249,129,8,165,1,248,129,8,165,1,189,128,16,22,
+    166,1,72,176,129,20,19,167,1,166,1,37,250,129,16,167,1,168,1,163,1,248,129,8,168,1,189,128,16,22,169,1,72,193,128,
+    20,48,170,1,68,169,1,193,128,20,54,171,1,52,53,189,128,16,22,172,1,171,1,189,128,16,22,173,1,71,189,128,16,22,174,
+    1,72,128,129,20,22,175,1,173,1,174,1,193,128,20,54,176,1,52,33,189,128,16,22,177,1,176,1,132,129,20,22,178,1,175,1,
+    177,1,128,129,20,22,179,1,172,1,178,1,193,128,24,55,180,1,12,33,179,1,193,128,20,54,181,1,52,53,189,128,16,22,182,
+    1,181,1,189,128,16,22,183,1,71,189,128,16,22,184,1,72,128,129,20,22,185,1,183,1,184,1,193,128,20,54,186,1,52,33,
+    189,128,16,22,187,1,186,1,132,129,20,22,188,1,185,1,187,1,128,129,20,22,189,1,182,1,188,1,233,162,28,45,190,1,180,
+    1,33,56,0,190,128,12,170,1,190,1,249,129,8,164,1,248,129,8,164,1,189,128,16,22,191,1,72,128,129,20,22,192,1,191,1,
+    25,190,128,12,72,192,1,249,129,8,162,1,248,129,8,163,1,190,128,12,73,29,249,129,8,193,1,248,129,8,193,1,246,129,16,
+    194,1,195,1,1,249,129,8,196,1,248,129,8,196,1,189,128,16,22,197,1,73,176,129,20,19,198,1,197,1,37,250,129,16,198,1,
+    199,1,194,1,248,129,8,199,1,189,128,16,22,200,1,73,193,128,20,60,201,1,70,200,1,193,128,20,54,202,1,52,53,189,128,
+    16,22,203,1,202,1,189,128,16,22,204,1,71,128,129,20,22,205,1,204,1,37,189,128,16,22,206,1,73,128,129,20,22,207,1,
+    205,1,206,1,193,128,20,54,208,1,52,33,189,128,16,22,209,1,208,1,132,129,20,22,210,1,207,1,209,1,128,129,20,22,211,
+    1,203,1,210,1,193,128,24,55,212,1,12,33,211,1,193,128,20,54,213,1,52,53,189,128,16,22,214,1,213,1,189,128,16,22,
+    215,1,71,128,129,20,22,216,1,215,1,37,189,128,16,22,217,1,73,128,129,20,22,218,1,216,1,217,1,193,128,20,54,219,1,
+    52,33,189,128,16,22,220,1,219,1,132,129,20,22,221,1,218,1,220,1,128,129,20,22,222,1,214,1,221,1,233,162,28,57,223,
+    1,212,1,25,56,0,190,128,12,201,1,223,1,249,129,8,195,1,248,129,8,195,1,189,128,16,22,224,1,73,128,129,20,22,225,1,
+    224,1,25,190,128,12,73,225,1,249,129,8,193,1,248,129,8,194,1,249,129,8,160,1,248,129,8,160,1,190,128,12,74,29,249,
+    129,8,226,1,248,129,8,226,1,246,129,16,227,1,228,1,1,249,129,8,229,1,248,129,8,229,1,189,128,16,22,230,1,74,176,
+    129,20,19,231,1,230,1,14,250,129,16,231,1,232,1,227,1,248,129,8,232,1,190,128,12,75,29,249,129,8,233,1,248,129,8,
+    233,1,246,129,16,234,1,235,1,1,249,129,8,236,1,248,129,8,236,1,189,128,16,22,237,1,75,176,129,20,19,238,1,237,1,35,
+    250,129,16,238,1,239,1,234,1,248,129,8,239,1,189,128,16,22,240,1,75,189,128,16,22,241,1,75,134,129,20,22,242,1,241,
+    1,37,193,128,20,48,243,1,68,242,1,189,128,16,45,244,1,243,1,189,128,16,22,245,1,75,137,129,20,22,246,1,245,1,37,
+    193,128,20,60,247,1,70,246,1,189,128,16,57,248,1,247,1,189,128,16,22,249,1,75,193,128,20,42,250,1,66,249,1,189,128,
+    16,38,251,1,250,1,235,162,28,38,252,1,244,1,248,1,251,1,15,193,128,20,42,253,1,66,240,1,190,128,12,253,1,252,1,249,
+    129,8,235,1,248,129,8,235,1,189,128,16,22,254,1,75,128,129,20,22,255,1,254,1,25,190,128,12,75,255,1,249,129,8,233,
+    1,248,129,8,234,1,249,129,8,228,1,248,129,8,228,1,189,128,16,22,128,2,74,128,129,20,22,129,2,128,2,25,190,128,12,
+    74,129,2,249,129,8,226,1,248,129,8,227,1,249,129,8,153,1,248,129,8,153,1,189,128,16,22,130,2,71,128,129,20,22,131,
+    2,130,2,25,190,128,12,71,131,2,249,129,8,151,1,248,129,8,152,1,190,128,12,76,62,190,128,12,77,29,249,129,8,132,2,
+    248,129,8,132,2,246,129,16,133,2,134,2,1,249,129,8,135,2,248,129,8,135,2,189,128,16,22,136,2,77,176,129,20,19,137,
+    2,136,2,35,250,129,16,137,2,138,2,133,2,248,129,8,138,2,190,128,12,78,33,249,129,8,139,2,248,129,8,139,2,246,129,
+    16,140,2,141,2,1,249,129,8,142,2,248,129,8,142,2,189,128,16,24,143,2,78,236,162,16,22,144,2,38,252,128,16,24,145,2,
+    144,2,177,129,20,19,146,2,143,2,145,2,250,129,16,146,2,147,2,140,2,248,129,8,147,2,189,128,16,19,148,2,76,247,129,
+    12,149,2,0,250,129,16,148,2,150,2,149,2,248,129,8,150,2,189,128,16,22,151,2,77,189,128,16,24,152,2,78,193,128,24,
+    63,153,2,66,151,2,152,2,189,128,16,24,154,2,153,2,193,128,20,54,155,2,52,61,189,128,16,22,156,2,155,2,132,129,20,
+    22,157,2,156,2,14,132,129,20,22,158,2,157,2,9,252,128,16,24,159,2,158,2,170,129,20,19,160,2,154,2,159,2,249,129,8,
+    149,2,248,129,8,149,2,245,129,28,19,161,2,148,2,147,2,160,2,150,2,190,128,12,76,161,2,249,129,8,141,2,248,129,8,
+    141,2,189,128,16,24,162,2,78,128,129,20,24,163,2,162,2,25,190,128,12,78,163,2,249,129,8,139,2,248,129,8,140,2,249,
+    129,8,134,2,248,129,8,134,2,189,128,16,22,164,2,77,128,129,20,22,165,2,164,2,25,190,128,12,77,165,2,249,129,8,132,
+    2,248,129,8,133,2,189,128,16,19,166,2,76,190,128,12,79,166,2,185,128,20,17,167,2,168,2,79,253,129,4,184,128,4,182,
+    128,20,17,168,2,0,21,183,128,12,20,169,2,248,129,8,170,2,189,128,16,19,171,2,169,2,168,129,16,19,172,2,171,2,247,
+    129,12,173,2,0,250,129,16,172,2,174,2,173,2,248,129,8,174,2,193,128,20,26,175,2,5,25,234,129,28,22,176,2,175,2,28,
+    29,27,249,129,8,173,2,248,129,8,173,2,193,128,20,32,177,2,3,29,189,128,16,22,178,2,177,2,170,129,20,19,179,2,178,2,
+    29,247,129,12,180,2,0,250,129,16,179,2,181,2,180,2,248,129,8,181,2,193,128,20,26,182,2,5,33,234,129,28,22,183,2,
+    182,2,28,29,27,249,129,8,180,2,248,129,8,180,2,253,129,4,184,128,4,
 };
 /* END SPIR-V */
 /* clang-format on */
@@ -6881,7 +6901,12 @@ GPUCAPS__OUTLINED double gpucaps__submit_timed(gpucaps__Runner *runner) {
    4 ms, far from any watchdog; then samples are taken until they agree or the metric's share of the budget is spent. */
 
 #define GPUCAPS__SUBMISSION_SECONDS 0.004
-#define GPUCAPS__WARM_UP_SECONDS 0.06 /* an idle GPU can hold a low clock this long, and so look settled */
+
+/* A GPU can hold a lower clock for a while under load, and so look settled. Matrix units draw more, and an H100 takes
+   two more steps of 0.1 s to bring its clock back up under them. */
+#define GPUCAPS__WARM_UP_SECONDS 0.06
+#define GPUCAPS__MATRIX_WARM_UP_SECONDS 0.2
+#define GPUCAPS__OVERSHOOT_SECONDS 0.25
 
 enum {
     GPUCAPS__VERDICT_BYTES = 256, /* at the start of the scratch buffer; the rest holds matrices of ones */
@@ -6902,6 +6927,7 @@ typedef struct gpucaps__Job {
     uint32_t first, mask; /* as the shaders' push constants; with a mask, `first` moves on through the blocks */
     uint32_t ones;        /* a word of matrix operands */
     bool writes;          /* the memory kernel is filling its buffer */
+    bool on_copy_engine;
 } gpucaps__Job;
 
 struct gpucaps__Bench {
@@ -6914,7 +6940,9 @@ struct gpucaps__Bench {
     uint64_t memory_limit; /* of data and staging together */
     uint32_t threads, stamp;
     uint32_t metrics_done, metric_count;
-    double deadline, busy;
+    double deadline;
+    double busy, warm_at; /* seconds of work so far, and how many it takes before a figure can be settled */
+    bool used_matrices;
     uint32_t code[4096];
 };
 
@@ -6962,7 +6990,7 @@ static double gpucaps__run_copy(gpucaps__Bench *bench, uint64_t *work) {
     double seconds;
     source->words[up ? last / 4 : 0] = ++bench->stamp;
     gpucaps__sync_buffer(runner, source, runner->vk.FlushMappedMemoryRanges);
-    if (!gpucaps__begin_timed(runner, runner->transfer.queue ? &runner->transfer : &runner->compute)) return 0;
+    if (!gpucaps__begin_timed(runner, bench->job.on_copy_engine ? &runner->transfer : &runner->compute)) return 0;
     if (!up) gpucaps__copy(runner, &bench->data, last, source, 0, 4);
     gpucaps__start_clock(runner);
     gpucaps__copy(runner, up ? &bench->data : sink, 0, up ? source : &bench->data, 0, size);
@@ -6997,43 +7025,71 @@ static uint64_t gpucaps__next_work(uint64_t work, double seconds, uint64_t max_w
     return gpucaps__min64(gpucaps__max64(gpucaps__to64((double)work * (factor < 16 ? factor : 16)), 1), max_work);
 }
 
-/* Takes one more rate into a result. `window` holds the last few. Returns whether more samples would tell nothing. */
-static bool gpucaps__add_sample(GpuMeasurement *result, float window[GPUCAPS__WINDOW], float rate, bool warm) {
-    float least = rate, most = rate, oldest = window[(result->samples + 1) % GPUCAPS__WINDOW];
-    bool rising = rate > result->value && rate > oldest * 1.005f;
-    window[result->samples++ % GPUCAPS__WINDOW] = rate;
-    for (uint32_t i = 0; i < gpucaps__min32(result->samples, GPUCAPS__WINDOW); i++) {
-        least = window[i] < least ? window[i] : least;
-        most = window[i] > most ? window[i] : most;
+/* The rates seen so far. */
+typedef struct gpucaps__Samples {
+    float last[GPUCAPS__WINDOW], best;
+    GpuMeasurement result;
+} gpucaps__Samples;
+
+/* Takes in one more rate. Returns whether more would tell nothing. */
+static bool gpucaps__add_sample(gpucaps__Samples *samples, float rate, bool warm) {
+    GpuMeasurement *result = &samples->result;
+    bool rising = rate > samples->best && rate > samples->last[(result->samples + 1) % GPUCAPS__WINDOW] * 1.005f;
+    uint32_t count = gpucaps__min32(result->samples + 1, GPUCAPS__WINDOW);
+    float sorted[GPUCAPS__WINDOW] = {0};
+    samples->last[result->samples++ % GPUCAPS__WINDOW] = rate;
+    samples->best = rate > samples->best ? rate : samples->best;
+    for (uint32_t i = 0, at; i < count; i++) {
+        for (at = i; at && sorted[at - 1] > samples->last[i]; at--) sorted[at] = sorted[at - 1];
+        sorted[at] = samples->last[i];
     }
-    result->value = rate > result->value ? rate : result->value;
-    result->spread = 1 - least / most;
-    result->settled = result->samples >= GPUCAPS__WINDOW && warm && !rising && result->spread <= 0.03f;
-    return result->settled && (result->spread <= 0.01f || result->samples >= 3 * GPUCAPS__WINDOW);
+    result->value = sorted[count / 2];
+    result->spread = 1 - sorted[0] / sorted[count - 1];
+    result->settled = count == GPUCAPS__WINDOW && warm && !rising && result->spread <= 0.03f;
+    return result->settled && (result->spread <= 0.005f || result->samples >= 3 * GPUCAPS__WINDOW);
+}
+
+/* Whether the clock has had time to find its level. FP32 just under its rated peak shows that it has. FP32 above it may
+   be a card that boosts further, or an overshoot left by earlier work, which only time tells apart. */
+static bool gpucaps__is_warm(gpucaps__Bench *bench, const gpucaps__Samples *samples, double rate) {
+    GpuFigure rated = gpucaps_rated(&bench->live, bench->job.metric);
+    if (bench->job.metric != GPUCAPS_METRIC_FP32 || rated.source < GPUCAPS_SOURCE_TABLE)
+        return bench->job.metric == GPUCAPS_METRIC_LATENCY || bench->busy >= bench->warm_at;
+    if (rate > rated.value || samples->result.value > rated.value) return bench->busy >= GPUCAPS__OVERSHOOT_SECONDS;
+    if (rate > 0.97 * rated.value) bench->warm_at = 0;
+    return bench->busy >= bench->warm_at;
 }
 
 /* Runs the job until `until`, or if it lacks three samples by then, until the deadline. */
-static void gpucaps__sample(gpucaps__Bench *bench, double until) {
+GPUCAPS__OUTLINED GpuMeasurement gpucaps__sample(gpucaps__Bench *bench, double until) {
     const gpucaps__Job *job = &bench->job;
-    bool latency = job->metric == GPUCAPS_METRIC_LATENCY, enough = false;
-    GpuMeasurement result = {0, 0, 0, false};
-    float window[GPUCAPS__WINDOW] = {0};
+    gpucaps__Samples samples = {{0}, 0, {0, 0, 0, false}};
     uint64_t work = 1;
-    for (uint32_t run = 0;
-         !enough && result.samples < 100 && gpucaps__go_on(bench, result.samples >= 3 ? until : bench->deadline);
+    bool enough = false;
+    for (uint32_t run = 0; !enough && gpucaps__go_on(bench, samples.result.samples >= 3 ? until : bench->deadline);
          run++) {
         bool full = work == job->max_work;
-        double seconds = job->run(bench, &work);
-        if (bench->runner.result) return;
+        double seconds = job->run(bench, &work), rate = seconds > 0 ? job->amount * (double)work / seconds : 0;
+        if (bench->runner.result) break;
         bench->busy += seconds;
         /* The first run may include compiling, and a short one is mostly overhead. */
         if (run && (full || seconds >= GPUCAPS__SUBMISSION_SECONDS / 2))
-            enough = gpucaps__add_sample(&result, window, (float)(job->amount * (double)work / seconds),
-                                         latency || bench->busy >= GPUCAPS__WARM_UP_SECONDS);
+            enough = gpucaps__add_sample(&samples, (float)rate, gpucaps__is_warm(bench, &samples, rate)) ||
+                     samples.result.samples == 100;
         work = gpucaps__next_work(full ? job->max_work : work, seconds, job->max_work);
     }
-    if (latency && result.samples) result.value = 1 / result.value;
-    if (result.samples) bench->results.metric[job->metric] = result;
+    if (job->metric == GPUCAPS_METRIC_LATENCY && samples.result.samples)
+        samples.result.value = 1 / samples.result.value;
+    return samples.result;
+}
+
+/* Copies are tried on both queues, since either can be the faster. */
+static void gpucaps__run_job(gpucaps__Bench *bench, double until) {
+    bool twice = bench->job.run == gpucaps__run_copy && bench->runner.transfer.queue;
+    GpuMeasurement best = gpucaps__sample(bench, twice ? (gpucaps__seconds() + until) / 2 : until), other = best;
+    bench->job.on_copy_engine = twice;
+    if (twice) other = gpucaps__sample(bench, until);
+    if (best.samples) bench->results.metric[bench->job.metric] = other.value > best.value ? other : best;
 }
 
 /* Returns the size in bytes of the SPIR-V that it unpacks into bench->code. */
@@ -7124,8 +7180,10 @@ static bool gpucaps__prepare_matrix(gpucaps__Bench *bench) {
         gpucaps__find_shape(&gpu->report, gpucaps__matrix_kernels[row].operand, gpucaps__matrix_kernels[row].sum);
     bool emulated = !gpu->tensor_types || GPUCAPS_HAS(gpu->tensor_types, GPUCAPS_TENSOR_STANDARD_CORES);
     bool in_doubt = emulated && gpu->vendor != GPUCAPS_VENDOR_NVIDIA; /* NVIDIA's drivers do not emulate */
-    uint32_t repeats = in_doubt ? 1 : 16,
+    uint32_t repeats = in_doubt ? 1 : 8,
              constants[8] = {bench->threads, shape->m, shape->n, shape->k, repeats, in_doubt};
+    if (!bench->used_matrices && !emulated) bench->warm_at = bench->busy + GPUCAPS__MATRIX_WARM_UP_SECONDS;
+    bench->used_matrices = true;
     bench->job.ones = gpucaps__matrix_kernels[row].ones;
     bench->job.first = GPUCAPS__VERDICT_BYTES / 16;
     bench->job.amount = 2.0 * shape->m * shape->n * shape->k * 4 * repeats * subgroups;
@@ -7163,8 +7221,10 @@ static uint64_t gpucaps__past_the_caches(const GpuInfo *gpu) {
 static bool gpucaps__prepare_memory(gpucaps__Bench *bench) {
     gpucaps__Job *job = &bench->job;
     uint32_t constants[8] = {bench->threads, 8}, block = bench->threads * constants[1] * 16;
-    uint64_t most = bench->live.memory.shares_system_ram ? 256 * GPUCAPS__MIB : GPUCAPS__GIB, work = 1;
-    if (!gpucaps__make_data(bench, gpucaps__past_the_caches(&bench->live), most, GPUCAPS_USE_RESIDENT)) return false;
+    uint64_t least = gpucaps__past_the_caches(&bench->live), work = 1;
+    uint64_t most = gpucaps__min64(
+        gpucaps__max64(bench->live.memory.shares_system_ram ? 2 * least : 4 * least, 256 * GPUCAPS__MIB), GPUCAPS__GIB);
+    if (!gpucaps__make_data(bench, least, most, GPUCAPS_USE_RESIDENT)) return false;
     gpucaps__use_kernel(bench, gpucaps__memory_spirv, sizeof gpucaps__memory_spirv, constants, 1);
     job->amount = block * 1e-9;
     job->mask = (uint32_t)(bench->data.size / block - 1);
@@ -7181,7 +7241,7 @@ static bool gpucaps__prepare_memory(gpucaps__Bench *bench) {
 
 static bool gpucaps__prepare_copy(gpucaps__Bench *bench) {
     bool up = bench->job.metric == GPUCAPS_METRIC_UPLOAD;
-    if (!gpucaps__make_data(bench, 4 * GPUCAPS__MIB, 32 * GPUCAPS__MIB, up ? GPUCAPS_USE_UPLOAD : GPUCAPS_USE_READBACK))
+    if (!gpucaps__make_data(bench, 4 * GPUCAPS__MIB, 64 * GPUCAPS__MIB, up ? GPUCAPS_USE_UPLOAD : GPUCAPS_USE_READBACK))
         return false;
     /* Untouched pages can all be one page of zeros. */
     memset(bench->staging.words, 0xa5, (size_t)bench->staging.size);
@@ -7192,19 +7252,20 @@ static bool gpucaps__prepare_copy(gpucaps__Bench *bench) {
     return true;
 }
 
-/* The metrics, those that matter most first in case time runs out, and the features that each needs. */
+/* The metrics in their order, and the features that each needs. Matrices must be last: right after them an H100's clock
+   overshoots, and FP32 has read 4% above its rated peak. */
 /* clang-format off */
 #define GPUCAPS__NEEDS(feature) GPUCAPS_BIT(GPUCAPS_FEATURE_##feature)
 #define GPUCAPS__NEEDS_MATRICES (GPUCAPS__NEEDS(COOPERATIVE_MATRIX) | GPUCAPS__NEEDS(MEMORY_MODEL) | GPUCAPS__NEEDS(FULL_SUBGROUPS))
 static const struct { GpuMetric metric; bool (*prepare)(gpucaps__Bench *bench); uint64_t features; } gpucaps__metrics[] = {
     {GPUCAPS_METRIC_FP32,        gpucaps__prepare_arithmetic, 0},
     {GPUCAPS_METRIC_MEMORY,      gpucaps__prepare_memory,     0},
-    {GPUCAPS_METRIC_MATRIX_FP16, gpucaps__prepare_matrix,     GPUCAPS__NEEDS_MATRICES | GPUCAPS__NEEDS(FLOAT16)},
+    {GPUCAPS_METRIC_FP16,        gpucaps__prepare_arithmetic, GPUCAPS__NEEDS(FLOAT16)},
+    {GPUCAPS_METRIC_FP64,        gpucaps__prepare_arithmetic, GPUCAPS__NEEDS(FLOAT64)},
     {GPUCAPS_METRIC_UPLOAD,      gpucaps__prepare_copy,       0},
     {GPUCAPS_METRIC_READBACK,    gpucaps__prepare_copy,       0},
     {GPUCAPS_METRIC_LATENCY,     gpucaps__prepare_latency,    0},
-    {GPUCAPS_METRIC_FP16,        gpucaps__prepare_arithmetic, GPUCAPS__NEEDS(FLOAT16)},
-    {GPUCAPS_METRIC_FP64,        gpucaps__prepare_arithmetic, GPUCAPS__NEEDS(FLOAT64)},
+    {GPUCAPS_METRIC_MATRIX_FP16, gpucaps__prepare_matrix,     GPUCAPS__NEEDS_MATRICES | GPUCAPS__NEEDS(FLOAT16)},
     {GPUCAPS_METRIC_MATRIX_BF16, gpucaps__prepare_matrix,     GPUCAPS__NEEDS_MATRICES | GPUCAPS__NEEDS(BF16) | GPUCAPS__NEEDS(BF16_MATRIX)},
     {GPUCAPS_METRIC_MATRIX_INT8, gpucaps__prepare_matrix,     GPUCAPS__NEEDS_MATRICES | GPUCAPS__NEEDS(INT8)}};
 /* clang-format on */
@@ -7228,6 +7289,7 @@ static uint64_t gpucaps__choose_metrics(gpucaps__Bench *bench) {
     return features;
 }
 
+/* Most metrics finish early, so each may take up to twice its share of the time that is left. */
 static void gpucaps__run_metrics(gpucaps__Bench *bench) {
     for (uint32_t i = 0; i < GPUCAPS__COUNT(gpucaps__metrics); i++) {
         double now = gpucaps__seconds();
@@ -7235,7 +7297,8 @@ static void gpucaps__run_metrics(gpucaps__Bench *bench) {
         GPUCAPS__ZERO(bench->job);
         bench->job.metric = gpucaps__metrics[i].metric;
         if (gpucaps__go_on(bench, bench->deadline) && gpucaps__metrics[i].prepare(bench))
-            gpucaps__sample(bench, now + (bench->deadline - now) / (bench->metric_count - bench->metrics_done));
+            gpucaps__run_job(bench,
+                             now + 2 * (bench->deadline - now) / (bench->metric_count - bench->metrics_done + 1));
         gpucaps__free_buffer(&bench->runner, &bench->data);
         gpucaps__free_buffer(&bench->runner, &bench->staging);
         bench->metrics_done++;
@@ -7279,6 +7342,7 @@ GPUCAPS_API GPUCAPS__COLD GpuResult gpucaps_measure(const GpuMeasureOptions *opt
     if (!bench) return gpucaps__fail(error, gpu ? GPUCAPS_ERROR_OUT_OF_MEMORY : GPUCAPS_ERROR_ARGUMENT, 0);
     if (options) bench->options = *options;
     bench->results = gpu->measured;
+    bench->warm_at = GPUCAPS__WARM_UP_SECONDS;
     bench->deadline = gpucaps__seconds() + (bench->options.budget_ms ? bench->options.budget_ms : 1200) * 1e-3;
     result = gpucaps__enter(&instance, &devices, &bench->options.vulkan, error);
     if (!result) result = gpucaps__find_physical(&physical, &bench->live.report, &instance, &devices, &gpu->report);

@@ -40,6 +40,7 @@ void main() {
 
     bool right = true;
     [[unroll]] for (uint i = 0u; i < ROWS * COLUMNS; i++)
-        for (int element = 0; element < sum[i].length(); element++) right = right && float(sum[i][element]) == float(steps * REPEATS * K);
+        [[unroll]] for (int element = 0; element < sum[i].length(); element++)
+            right = right && sum[i][element] == SUM(steps * REPEATS * K);
     report(right);
 }

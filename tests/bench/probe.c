@@ -1,0 +1,75 @@
+/* What a probe costs: beside a bare instance, on the host's instance, and as a program beside vulkaninfo.
+   cc -O2 tests/bench/probe.c -o probe && ./probe ./gpucaps vulkaninfo */
+#define GPUCAPS_IMPLEMENTATION
+#include "../../gpucaps.h"
+
+#include <stdio.h>
+#include <sys/wait.h>
+
+enum { ROUNDS = 61 };
+static GpuInfo gpus[16];
+
+static void bare_instance(char **words) {
+    GpuVulkan vulkan = {0};
+    gpucaps__List no_extensions = {0};
+    gpucaps__find_loader(&vulkan);
+    if (!vulkan.get_instance_proc_addr || gpucaps__create_instance(&vulkan, &no_extensions) || words) _exit(1);
+    gpucaps_close(&vulkan);
+}
+
+static void default_probe(char **words) {
+    uint32_t count;
+    if (gpucaps_probe(NULL, gpus, 16, &count) || words) _exit(1);
+}
+
+static void run_program(char **words) {
+    if (freopen("/dev/null", "w", stdout) && freopen("/dev/null", "w", stderr)) execvp(words[0], words);
+    _exit(1);
+}
+
+/* Each sample is a new process, because only the first instance of one pays for loading the driver. */
+static double in_new_process(void (*work)(char **), char **words) {
+    double start = gpucaps__seconds();
+    int status = 1;
+    pid_t child = fork();
+    if (child == 0) work(words), _exit(0);
+    if (waitpid(child, &status, 0) < 0 || status) fprintf(stderr, "a run failed\n"), exit(1);
+    return gpucaps__seconds() - start;
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median_ms(double *samples) {
+    qsort(samples, ROUNDS, sizeof *samples, ascending);
+    return samples[ROUNDS / 2] * 1e3;
+}
+
+int main(int count, char **words) {
+    static double bare[ROUNDS], probe[ROUNDS], program[ROUNDS], reference[ROUNDS], hosted[ROUNDS];
+    char summary[] = "--summary";
+    GpuProbeOptions options = {0};
+    uint32_t devices = 0;
+    if (count != 3) return fprintf(stderr, "usage: probe GPUCAPS VULKANINFO\n"), 2;
+    for (int i = 0; i < ROUNDS; i++) { /* interleaved, so that drift falls on all alike */
+        bare[i] = in_new_process(bare_instance, NULL);
+        probe[i] = in_new_process(default_probe, NULL);
+        program[i] = in_new_process(run_program, (char *[]){words[1], NULL});
+        reference[i] = in_new_process(run_program, (char *[]){words[2], summary, NULL});
+    }
+    if (gpucaps_open(&options.vulkan, NULL)) return 1;
+    for (int i = 0; i < ROUNDS; i++) {
+        double start = gpucaps__seconds();
+        if (gpucaps_probe(&options, gpus, 16, &devices)) return 1;
+        hosted[i] = (gpucaps__seconds() - start) / devices;
+    }
+    gpucaps_close(&options.vulkan);
+    printf("%s, medians of %d\n", gpus->report.name, ROUNDS);
+    printf("probe %.1f ms, bare instance %.1f ms: %.3f times\n", median_ms(probe), median_ms(bare),
+           median_ms(probe) / median_ms(bare));
+    printf("on the host's instance: %.3f ms a device\n", median_ms(hosted));
+    printf("program %.1f ms, vulkaninfo --summary %.1f ms: %.2f times as fast\n", median_ms(program),
+           median_ms(reference), median_ms(reference) / median_ms(program));
+    return 0;
+}

@@ -1,0 +1,341 @@
+/* The mock's loader, instance and physical devices. */
+#include "mock_vulkan.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Mock mock;
+
+static struct {
+    uint32_t version;
+    bool properties2, portability;
+} instance;
+
+#define MOCK_ROW(member, Type, type, core, extension)                                                                  \
+    {VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##type,                                                                         \
+     offsetof(MockDevice, member),                                                                                     \
+     sizeof(VkPhysicalDevice##Type),                                                                                   \
+     core,                                                                                                             \
+     extension,                                                                                                        \
+     #Type},
+typedef struct Struct {
+    VkStructureType type;
+    size_t offset, size;
+    uint32_t core;
+    const char *extension, *name;
+} Struct;
+static const Struct structs[] = {MOCK_STRUCTS(MOCK_ROW)};
+
+void mock_require(bool condition, const char *what, const char *detail) {
+    if (!condition && !mock.violation[0]) snprintf(mock.violation, sizeof mock.violation, "%s: %s", what, detail);
+}
+
+VkResult mock_next_call(void) { return ++mock.calls == mock.fail_at ? mock.failure : VK_SUCCESS; }
+
+void mock_reset(void) {
+    memset(&mock, 0, offsetof(Mock, devices));
+    memset(&mock.gpu, 0, sizeof mock - offsetof(Mock, gpu));
+    mock.loader_version = VK_MAKE_API_VERSION(0, 1, 4, 0);
+    mock.offers_properties2 = true;
+    mock.gpu.step_seconds = 1e-7;
+    mock.gpu.bytes_a_second = 25e9;
+    mock.now = 1000;
+}
+
+void mock_add_extension(MockDevice *device, const char *name) {
+    size_t length = strlen(device->extensions);
+    snprintf(device->extensions + length, sizeof device->extensions - length, "%s ", name);
+}
+
+bool mock_lists(const MockDevice *device, const char *extension) {
+    const char *at = device->extensions;
+    while (*extension && (at = strstr(at, extension)) != NULL)
+        if (*(at += strlen(extension)) == ' ') return true;
+    return false;
+}
+
+MockDevice *mock_add_device(const char *name, uint32_t vendor_id, uint32_t device_id) {
+    static const VkPhysicalDeviceMemoryProperties memory = {
+        4, {{1, 0}, {6, 1}, {14, 1}, {7, 2}}, 3, {{8ull << 30, 1}, {16ull << 30, 0}, {224395264, 1}}};
+    static const VkQueueFamilyProperties queues[] = {{15, 16, 64, {1, 1, 1}}, {12, 2, 64, {1, 1, 1}}};
+    MockDevice *device = &mock.devices[mock.device_count++];
+    VkPhysicalDeviceLimits *limits = &device->properties.limits;
+    memset(device, 0, sizeof *device);
+    snprintf(device->properties.deviceName, sizeof device->properties.deviceName, "%s", name);
+    device->properties.apiVersion = VK_API_VERSION_1_3;
+    device->properties.vendorID = vendor_id;
+    device->properties.deviceID = device_id;
+    device->properties.deviceType = VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
+    for (int axis = 0; axis < 3; axis++) {
+        limits->maxComputeWorkGroupCount[axis] = 65535;
+        limits->maxComputeWorkGroupSize[axis] = axis < 2 ? 1024 : 64;
+    }
+    limits->maxComputeWorkGroupInvocations = 1024;
+    limits->maxComputeSharedMemorySize = 49152;
+    limits->maxStorageBufferRange = UINT32_MAX;
+    limits->timestampPeriod = 1;
+    device->memory = memory;
+    device->queue_count = 2;
+    memcpy(device->queues, queues, sizeof queues);
+    memset(device->id.deviceUUID, (int)mock.device_count, VK_UUID_SIZE);
+    device->subgroup.subgroupSize = device->sizes.minSubgroupSize = device->sizes.maxSubgroupSize = 32;
+    device->subgroup.supportedStages = VK_SHADER_STAGE_ALL;
+    device->subgroup.supportedOperations = 0xff;
+    return device;
+}
+
+MockDevice *mock_add_h100(void) {
+    static const VkPhysicalDeviceMemoryProperties memory = {
+        5, {{0, 1}, {1, 0}, {6, 1}, {14, 1}, {7, 0}}, 2, {{85520809984, 1}, {101346296832, 0}}};
+    static const uint32_t shapes[][9] = {{16, 16, 16, 0, 0, 0, 0, 0, 3},
+                                         {16, 8, 8, 0, 0, 1, 1, 0, 3},
+                                         {16, 16, 16, 0, 0, 1, 1, 0, 3},
+                                         {16, 16, 32, 3, 3, 5, 5, 0, 3},
+                                         {16, 16, 16, 1000141000, 1000141000, 1, 1, 0, 3}};
+    MockDevice *device = mock_add_device("NVIDIA H100 80GB HBM3", 0x10de, 0x2330);
+    device->properties.driverVersion = 2435612928u;
+    device->properties.limits.maxComputeWorkGroupCount[0] = INT32_MAX;
+    device->driver.driverID = VK_DRIVER_ID_NVIDIA_PROPRIETARY;
+    device->memory = memory;
+    device->budget.heapBudget[0] = 85000323072;
+    device->maintenance3.maxMemoryAllocationSize = 0xffe00000;
+    device->sm.shaderSMCount = 132;
+    device->sm.shaderWarpsPerSM = 64;
+    device->features.shaderFloat64 = device->float16.shaderFloat16 = device->float16.shaderInt8 = VK_TRUE;
+    device->model.vulkanMemoryModel = device->size_control.computeFullSubgroups = VK_TRUE;
+    device->shape_count = sizeof shapes / sizeof *shapes;
+    memcpy(device->shapes, shapes, sizeof shapes);
+    mock_add_extension(device, "VK_NV_shader_sm_builtins VK_EXT_memory_budget");
+#ifdef MOCK_HAS_1_4
+    mock_add_extension(device, "VK_KHR_cooperative_matrix VK_KHR_shader_bfloat16");
+    device->matrix.cooperativeMatrix = VK_TRUE;
+    device->bfloat16.shaderBFloat16Type = device->bfloat16.shaderBFloat16CooperativeMatrix = VK_TRUE;
+#endif
+    return device;
+}
+
+static MockDevice *device_of(VkPhysicalDevice handle) {
+    mock_require(mock.live_handles > 0, "a physical device", "used after its instance");
+    return (MockDevice *)(void *)handle;
+}
+
+static uint32_t minor_version(const MockDevice *device) {
+    uint32_t version =
+        device->properties.apiVersion < instance.version ? device->properties.apiVersion : instance.version;
+    return VK_API_VERSION_MAJOR(version) > 1 ? 9 : VK_API_VERSION_MAJOR(version) ? VK_API_VERSION_MINOR(version) : 0;
+}
+
+/* Answers the count, or clamps it to what the caller has room for. */
+static VkResult fit(uint32_t *count, uint32_t available, const void *items) {
+    bool fits = !items || *count >= available;
+    if (fits) *count = !items && mock.growth && available > 1 ? (mock.growth--, available - 1) : available;
+    return fits ? VK_SUCCESS : VK_INCOMPLETE;
+}
+
+static VkResult list_extensions(const char *names, uint32_t *count, VkExtensionProperties *items) {
+    VkResult result = mock_next_call();
+    uint32_t available = 0;
+    if (result) return result;
+    for (const char *c = names; *c; c++) available += *c == ' ';
+    result = fit(count, available, items);
+    for (uint32_t i = 0; items && i < *count; i++, names += strcspn(names, " ") + 1)
+        snprintf(items[i].extensionName, sizeof items[i].extensionName, "%.*s", (int)strcspn(names, " "), names);
+    return result;
+}
+
+static VKAPI_ATTR VkResult VKAPI_CALL EnumerateInstanceVersion(uint32_t *version) {
+    *version = mock.loader_version;
+    return VK_SUCCESS;
+}
+
+static VKAPI_ATTR VkResult VKAPI_CALL EnumerateInstanceExtensionProperties(const char *layer, uint32_t *count,
+                                                                           VkExtensionProperties *items) {
+    char names[128];
+    mock_require(!layer, "instance extensions", "of a layer");
+    snprintf(names, sizeof names, "VK_KHR_surface %s%s",
+             mock.offers_properties2 ? "VK_KHR_get_physical_device_properties2 " : "",
+             mock.hides_portability_devices ? "VK_KHR_portability_enumeration " : "");
+    return list_extensions(names, count, items);
+}
+
+static VKAPI_ATTR VkResult VKAPI_CALL CreateInstance(const VkInstanceCreateInfo *info,
+                                                     const VkAllocationCallbacks *allocator, VkInstance *handle) {
+    VkResult result = mock.create_result ? mock.create_result : mock_next_call();
+    mock_require(info->sType == VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO && !info->enabledLayerCount && !allocator,
+                 "vkCreateInstance", "its info");
+    memset(&instance, 0, sizeof instance);
+    instance.version = info->pApplicationInfo ? info->pApplicationInfo->apiVersion : VK_API_VERSION_1_0;
+    for (uint32_t i = 0; i < info->enabledExtensionCount; i++) {
+        const char *name = info->ppEnabledExtensionNames[i];
+        if (mock.offers_properties2 && !strcmp(name, "VK_KHR_get_physical_device_properties2"))
+            instance.properties2 = true;
+        else if (mock.hides_portability_devices && !strcmp(name, "VK_KHR_portability_enumeration"))
+            instance.portability = true;
+        else mock_require(false, "an instance extension that is not offered or not needed", name);
+    }
+    mock_require(info->flags == (instance.portability ? 1u : 0u), "vkCreateInstance", "the portability flag");
+    if (mock.loader_version < VK_API_VERSION_1_1 && instance.version >= VK_API_VERSION_1_1)
+        result = VK_ERROR_INCOMPATIBLE_DRIVER;
+    if (mock.hides_portability_devices && !instance.portability) result = VK_ERROR_INCOMPATIBLE_DRIVER;
+    *handle = (VkInstance)(void *)&instance; /* even on failure, as a driver may */
+    mock.live_handles += !result;
+    mock.instances_made += !result;
+    return result;
+}
+
+static VKAPI_ATTR void VKAPI_CALL DestroyInstance(VkInstance handle, const VkAllocationCallbacks *allocator) {
+    mock_require((void *)handle == &instance && !allocator && --mock.live_handles == 0, "vkDestroyInstance",
+                 "handles remain, or it was gone");
+}
+
+static VKAPI_ATTR VkResult VKAPI_CALL EnumeratePhysicalDevices(VkInstance handle, uint32_t *count,
+                                                               VkPhysicalDevice *items) {
+    VkResult result = mock.enumerate_result ? mock.enumerate_result : mock_next_call();
+    mock_require((void *)handle == &instance, "vkEnumeratePhysicalDevices", "its instance");
+    if (result) return result;
+    result = fit(count, mock.device_count, items);
+    for (uint32_t i = 0; items && i < *count; i++) items[i] = (VkPhysicalDevice)(void *)&mock.devices[i];
+    return result;
+}
+
+static VKAPI_ATTR VkResult VKAPI_CALL EnumerateDeviceExtensionProperties(VkPhysicalDevice handle, const char *layer,
+                                                                         uint32_t *count,
+                                                                         VkExtensionProperties *items) {
+    mock_require(!layer, "device extensions", "of a layer");
+    return list_extensions(device_of(handle)->extensions, count, items);
+}
+
+static const Struct *find_struct(const MockDevice *device, VkStructureType type, const char *kind) {
+    for (const Struct *row = structs; row < structs + sizeof structs / sizeof *structs; row++) {
+        if (row->type != type) continue;
+        mock_require((row->core && minor_version(device) >= row->core) || mock_lists(device, row->extension),
+                     "a struct that the device does not offer", row->name);
+        mock_require(strstr(row->name, kind) != NULL, "a struct in the wrong chain", row->name);
+        return row;
+    }
+    mock_require(false, "an unknown struct", kind);
+    return NULL;
+}
+
+/* Chains are read with memcpy, since the caller's structs have other types than ours. */
+static void fill_chain(const MockDevice *device, void *next, const char *kind) {
+    for (VkBaseOutStructure head; next; next = head.pNext) {
+        const Struct *row;
+        memcpy(&head, next, sizeof head);
+        row = find_struct(device, head.sType, kind);
+        if (row)
+            memcpy((char *)next + sizeof head, (const char *)device + row->offset + sizeof head,
+                   row->size - sizeof head);
+    }
+}
+
+static void require_subset(const void *wanted, const void *offered, size_t size, const char *name) {
+    for (size_t i = 0; i < size; i++)
+        mock_require(((const uint8_t *)wanted)[i] <= ((const uint8_t *)offered)[i], "a feature that the device lacks",
+                     name);
+}
+
+void mock_check_enabled(const MockDevice *device, const VkDeviceCreateInfo *info) {
+    static MockDevice enabled;
+    VkBaseInStructure head;
+    enabled.extensions[0] = 0;
+    for (uint32_t i = 0; i < info->enabledExtensionCount; i++) {
+        mock_require(mock_lists(device, info->ppEnabledExtensionNames[i]), "an extension that the device lacks",
+                     info->ppEnabledExtensionNames[i]);
+        mock_add_extension(&enabled, info->ppEnabledExtensionNames[i]);
+    }
+    mock_require(mock_lists(device, "VK_KHR_portability_subset") == mock_lists(&enabled, "VK_KHR_portability_subset"),
+                 "must be enabled", "the portability subset");
+    require_subset(info->pEnabledFeatures, &device->features, sizeof device->features, "Vulkan 1.0");
+    enabled.properties = device->properties;
+    for (const void *next = info->pNext; next; next = head.pNext) {
+        const Struct *row;
+        memcpy(&head, next, sizeof head);
+        row = find_struct(&enabled, head.sType, "Features");
+        if (row)
+            require_subset((const char *)next + sizeof head, (const char *)device + row->offset + sizeof head,
+                           row->size - sizeof head, row->name);
+    }
+}
+
+#define QUERY(Name, member, Type, STYPE, field, kind)                                                                  \
+    static VKAPI_ATTR void VKAPI_CALL GetPhysicalDevice##Name(VkPhysicalDevice handle, Type *out) {                    \
+        *out = device_of(handle)->member;                                                                              \
+    }                                                                                                                  \
+    static VKAPI_ATTR void VKAPI_CALL GetPhysicalDevice##Name##2KHR(VkPhysicalDevice handle, Type##2 * out) {          \
+        mock_require(out->sType == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_##STYPE##_2, "the sType of", #Name);              \
+        out->field = device_of(handle)->member;                                                                        \
+        fill_chain(device_of(handle), out->pNext, kind);                                                               \
+    }                                                                                                                  \
+    static VKAPI_ATTR void VKAPI_CALL GetPhysicalDevice##Name##2(VkPhysicalDevice handle, Type##2 * out) {             \
+        mock_require(minor_version(device_of(handle)) >= 1, "Vulkan 1.1's function on Vulkan 1.0", #Name);             \
+        GetPhysicalDevice##Name##2KHR(handle, out);                                                                    \
+    }
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+QUERY(Properties, properties, VkPhysicalDeviceProperties, PROPERTIES, properties, "Properties")
+QUERY(Features, features, VkPhysicalDeviceFeatures, FEATURES, features, "Features")
+QUERY(MemoryProperties, memory, VkPhysicalDeviceMemoryProperties, MEMORY_PROPERTIES, memoryProperties, "Budget")
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+static VKAPI_ATTR void VKAPI_CALL GetPhysicalDeviceQueueFamilyProperties(VkPhysicalDevice handle, uint32_t *count,
+                                                                         VkQueueFamilyProperties *items) {
+    const MockDevice *device = device_of(handle);
+    if (!items || *count > device->queue_count) *count = device->queue_count;
+    if (items) memcpy(items, device->queues, *count * sizeof *items);
+}
+
+#ifdef MOCK_HAS_1_4
+static VKAPI_ATTR VkResult VKAPI_CALL GetPhysicalDeviceCooperativeMatrixPropertiesKHR(
+    VkPhysicalDevice handle, uint32_t *count, VkCooperativeMatrixPropertiesKHR *items) {
+    const MockDevice *device = device_of(handle);
+    VkResult result = mock_next_call();
+    mock.shape_queries++;
+    mock_require(mock_lists(device, VK_KHR_COOPERATIVE_MATRIX_EXTENSION_NAME),
+                 "a function that the device does not offer", "matrix shapes");
+    if (result) return result;
+    result = fit(count, device->shape_count, items);
+    for (uint32_t i = 0; items && i < *count; i++) {
+        mock_require(items[i].sType == VK_STRUCTURE_TYPE_COOPERATIVE_MATRIX_PROPERTIES_KHR && !items[i].pNext,
+                     "the head of", "a matrix shape");
+        memcpy((char *)&items[i] + offsetof(VkCooperativeMatrixPropertiesKHR, MSize), device->shapes[i],
+               sizeof device->shapes[i]);
+    }
+    return result;
+}
+#endif
+
+/* Like a real loader, it hands out pointers whether or not a device could answer. The assignment checks the type. */
+#define ENTRY(Name)                                                                                                    \
+    if (!strcmp(name, "vk" #Name)) {                                                                                   \
+        PFN_vk##Name function = Name;                                                                                  \
+        return (PFN_vkVoidFunction)function;                                                                           \
+    }
+
+VKAPI_ATTR PFN_vkVoidFunction VKAPI_CALL mock_get_instance_proc_addr(VkInstance handle, const char *name) {
+    if (mock.missing_function && !strcmp(name, mock.missing_function)) return NULL;
+    if (!handle) {
+        ENTRY(CreateInstance)
+        ENTRY(EnumerateInstanceExtensionProperties)
+        if (mock.loader_version < VK_API_VERSION_1_1) return NULL;
+        ENTRY(EnumerateInstanceVersion)
+        return NULL;
+    }
+    mock_require(!strstr(name, "2KHR") || instance.properties2, "a function whose extension is not enabled", name);
+    ENTRY(DestroyInstance)
+    ENTRY(EnumeratePhysicalDevices)
+    ENTRY(EnumerateDeviceExtensionProperties)
+    ENTRY(GetPhysicalDeviceProperties)
+    ENTRY(GetPhysicalDeviceProperties2)
+    ENTRY(GetPhysicalDeviceProperties2KHR)
+    ENTRY(GetPhysicalDeviceFeatures)
+    ENTRY(GetPhysicalDeviceFeatures2)
+    ENTRY(GetPhysicalDeviceFeatures2KHR)
+    ENTRY(GetPhysicalDeviceMemoryProperties)
+    ENTRY(GetPhysicalDeviceMemoryProperties2)
+    ENTRY(GetPhysicalDeviceMemoryProperties2KHR)
+    ENTRY(GetPhysicalDeviceQueueFamilyProperties)
+#ifdef MOCK_HAS_1_4
+    ENTRY(GetPhysicalDeviceCooperativeMatrixPropertiesKHR)
+#endif
+    return mock_device_function(name);
+}

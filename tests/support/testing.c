@@ -1,0 +1,107 @@
+#include "testing.h"
+
+#include <dirent.h>
+
+int start_test(void **state) {
+    (void)state;
+    mock_reset();
+    memset(&mock_system, 0, sizeof mock_system);
+    return 0;
+}
+
+void assert_clean(void) {
+    assert_string_equal(mock.violation, "");
+    assert_int_equal(mock.live_handles, 0);
+    assert_int_equal(mock_system.live_allocations, 0);
+    assert_int_equal(mock_system.open_files, 0);
+}
+
+int finish_test(void **state) {
+    (void)state;
+    assert_clean();
+    return 0;
+}
+
+void skip_without(const char *what) {
+    if (getenv("GPUCAPS_TEST_ALL")) fail_msg("this test needs %s", what);
+    print_message("skipped: this test needs %s\n", what);
+    skip();
+}
+
+void check_near(double value, double expected, double tolerance, const char *text, const char *file, int line) {
+    if (value >= expected * (1 - tolerance) && value <= expected * (1 + tolerance)) return;
+    print_error("%s is %.9g, not within %g%% of %.9g\n", text, value, 100 * tolerance, expected);
+    _fail(file, line);
+}
+
+void check_contains(const char *text, const char *part, const char *file, int line) {
+    if (strstr(text, part)) return;
+    print_error("\"%.400s\" lacks \"%s\"\n", text, part);
+    _fail(file, line);
+}
+
+GpuVulkan mock_vulkan(void) {
+    GpuVulkan vulkan = {.get_instance_proc_addr = (GpuProc)mock_get_instance_proc_addr};
+    return vulkan;
+}
+
+GpuInfo *probe_mock(GpuNativeMode native) {
+    static GpuInfo gpus[COUNT(mock.devices)];
+    GpuProbeOptions options = {.vulkan = mock_vulkan(), .native = native};
+    uint32_t count;
+    assert_int_equal(gpucaps_probe(&options, gpus, COUNT(gpus), &count), GPUCAPS_OK);
+    assert_int_equal(count, mock.device_count);
+    return gpus;
+}
+
+char *read_file(const char *path, size_t *size) {
+    FILE *file = fopen(path, "rb");
+    char *data;
+    if (!file) perror(path), abort();
+    fseek(file, 0, SEEK_END);
+    *size = (size_t)ftell(file);
+    rewind(file);
+    data = (char *)calloc(*size + 1, 1);
+    assert_int_equal(fread(data, 1, *size, file), *size);
+    fclose(file);
+    return data;
+}
+
+char *to_json(const GpuInfo *gpus, uint32_t count) {
+    size_t length;
+    char *text;
+    assert_int_equal(gpucaps_write_json(gpus, count, NULL, NULL, 0, &length), GPUCAPS_ERROR_SHORT_BUFFER);
+    text = (char *)malloc(length + 1);
+    assert_int_equal(gpucaps_write_json(gpus, count, NULL, text, length + 1, &length), GPUCAPS_OK);
+    assert_int_equal(strlen(text), length);
+    return text;
+}
+
+GpuInfo fixture(const char *name) {
+    char path[1024], *data;
+    GpuInfo gpu;
+    GpuError error;
+    uint32_t count;
+    size_t size;
+    snprintf(path, sizeof path, "%s/%s.json", FIXTURES, name);
+    data = read_file(path, &size);
+    if (gpucaps_read_json(data, size, &gpu, 1, &count, &error)) fail_msg("%s: %s", name, error.message);
+    free(data);
+    return gpu;
+}
+
+void for_each_fixture(void (*visit)(const GpuInfo *gpu)) {
+    DIR *folder = opendir(FIXTURES);
+    uint32_t seen = 0;
+    for (struct dirent *entry; folder && (entry = readdir(folder)) != NULL;) {
+        char *ending = strstr(entry->d_name, ".json");
+        GpuInfo gpu;
+        if (!ending) continue;
+        *ending = 0;
+        gpu = fixture(entry->d_name);
+        visit(&gpu);
+        seen++;
+    }
+    if (folder) closedir(folder);
+    assert_true(seen >= 30);
+}

@@ -1,0 +1,57 @@
+/* What every cmocka test shares. */
+#ifndef TESTING_H
+#define TESTING_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+#undef mock /* cmocka's; ours is the Vulkan driver */
+
+#include "gpucaps.h"
+#include "mock_system.h"
+#include "mock_vulkan.h"
+
+#define KIB 1024ull
+#define MIB (1024 * KIB)
+#define GIB (1024 * MIB)
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+/* Each test starts with fresh mocks, and fails if it broke their rules or leaked. */
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define CASE(name) cmocka_unit_test_setup_teardown(name, start_test, finish_test)
+#define RUN(...)                                                                                                       \
+    int main(void) {                                                                                                   \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};                                                               \
+        return cmocka_run_group_tests(tests, NULL, NULL);                                                              \
+    }
+int start_test(void **state);
+int finish_test(void **state);
+void assert_clean(void);
+
+/* Skips a test that lacks something, or fails it where GPUCAPS_TEST_ALL says that everything is installed. */
+void skip_without(const char *what);
+
+#define assert_near(value, expected, tolerance) check_near(value, expected, tolerance, #value, __FILE__, __LINE__)
+void check_near(double value, double expected, double tolerance, const char *text, const char *file, int line);
+#define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
+void check_contains(const char *text, const char *part, const char *file, int line);
+
+GpuVulkan mock_vulkan(void);
+/* Probes the mock's devices. The array lasts until the next call. */
+GpuInfo *probe_mock(GpuNativeMode native);
+
+/* The caller frees what these return. */
+char *read_file(const char *path, size_t *size);
+char *to_json(const GpuInfo *gpus, uint32_t count);
+
+/* Reads tests/fixtures/NAME.json. */
+GpuInfo fixture(const char *name);
+void for_each_fixture(void (*visit)(const GpuInfo *gpu));
+
+#endif

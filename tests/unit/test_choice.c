@@ -1,0 +1,151 @@
+/* Choosing a device and splitting work. UUIDs, LUIDs and addresses are made up. */
+#include "properties.h"
+#include "testing.h"
+
+static GpuVerdict verdicts[64];
+
+static uint32_t choose(const GpuInfo *gpus, uint32_t count, GpuChoiceOptions options) {
+    uint32_t best = 0;
+    GpuResult result = gpucaps_choose_device(gpus, count, &options, &best, verdicts);
+    assert_int_equal(result, best == GPUCAPS_NO_INDEX ? GPUCAPS_ERROR_NO_MATCH : GPUCAPS_OK);
+    return best;
+}
+#define CHOOSE(gpus, ...) choose(gpus, COUNT(gpus), (GpuChoiceOptions){__VA_ARGS__})
+#define ANY .preference = GPUCAPS_PREFER_THROUGHPUT
+
+static GpuInfo under(GpuDriver driver, const char *name, uint8_t uuid, uint8_t luid, uint32_t bus) {
+    GpuInfo gpu = fixture(name);
+    gpu.report.driver = driver;
+    gpu.report.uuid[0] = uuid;
+    gpu.report.has_luid = (gpu.report.luid[0] = luid) != 0;
+    gpu.report.has_pci_address = (gpu.report.pci_bus = bus) != 0;
+    gpucaps_identify(&gpu);
+    return gpu;
+}
+
+static uint32_t distinct_gpus(const GpuInfo *gpus, uint32_t count) {
+    uint32_t distinct = 0;
+    choose(gpus, count, (GpuChoiceOptions){ANY});
+    for (uint32_t i = 0; i < count; i++) distinct += verdicts[i] != GPUCAPS_VERDICT_DUPLICATE;
+    return distinct;
+}
+
+TEST(software_comes_last) { /* [1] [2] */
+    GpuInfo gpus[] = {fixture("snapshot-lavapipe"), fixture("tegra-orin")};
+    gpus[0].measured.metric[GPUCAPS_METRIC_FP32].value = 1e15f;
+    gpus[1].report.device_id = 0x92ba03d7;
+    gpus[1].report.api_version = GPUCAPS_API_VERSION(1, 1);
+    strcpy(gpus[1].report.name, "NVIDIA Tegra X1 (nvgpu)");
+    gpucaps_identify(&gpus[0]), gpucaps_identify(&gpus[1]);
+    assert_true(gpus[1].architecture == GPUCAPS_ARCH_MAXWELL && gpus[1].memory.shares_system_ram);
+    for (uint32_t preference = 0; preference <= GPUCAPS_PREFER_LOW_POWER; preference++) {
+        assert_int_equal(CHOOSE(gpus, .preference = (GpuPreference)preference), 1);
+        assert_int_equal(verdicts[0], GPUCAPS_VERDICT_SOFTWARE);
+    }
+    assert_int_equal(CHOOSE(gpus, .min_api_version = GPUCAPS_API_VERSION(1, 3)), 0);
+    assert_int_equal(verdicts[1], GPUCAPS_VERDICT_API_TOO_OLD);
+}
+
+TEST(one_gpu_under_two_drivers_counts_once) {
+    GpuInfo windows[] = {under(GPUCAPS_DRIVER_MESA_DOZEN, "rx-6800-xt", 1, 5, 0),
+                         under(GPUCAPS_DRIVER_AMD_PROPRIETARY, "rx-6800-xt", 2, 5, 3)};
+    GpuInfo linux_[] = {under(GPUCAPS_DRIVER_MESA_RADV, "renoir-28-cus", 1, 0, 7),
+                        under(GPUCAPS_DRIVER_MESA_RADV, "rx-6800-xt", 2, 0, 3),
+                        under(GPUCAPS_DRIVER_AMD_PROPRIETARY, "renoir-28-cus", 3, 0, 7),
+                        under(GPUCAPS_DRIVER_AMD_PROPRIETARY, "rx-6800-xt", 4, 0, 3)};
+    GpuInfo remote[] = {fixture("iris-xe"), under(GPUCAPS_DRIVER_AMD_PROPRIETARY, "polaris-unnamed", 1, 5, 0),
+                        under(GPUCAPS_DRIVER_AMD_PROPRIETARY, "polaris-unnamed", 1, 6, 0)};
+    assert_true(CHOOSE(windows, ANY) == 1 && verdicts[0] == GPUCAPS_VERDICT_DUPLICATE); /* [3] */
+    assert_int_equal(distinct_gpus(linux_, 4), 2);                                      /* [4] */
+    assert_true(CHOOSE(linux_, .uuid = {4}) == 3 && verdicts[1] == GPUCAPS_VERDICT_OTHER_UUID);
+    assert_int_equal(distinct_gpus(remote, 3), 2); /* [5] */
+}
+
+TEST(four_gpus_with_two_uuids_count_four) { /* [6] */
+    GpuInfo metal[4], cards[4];
+    for (uint8_t i = 0; i < 4; i++) {
+        metal[i] = under(GPUCAPS_DRIVER_MOLTENVK, "polaris-unnamed", (uint8_t)(1 + i / 2), 0, 0);
+        cards[i] = under(GPUCAPS_DRIVER_MESA_RADV, "polaris-unnamed", (uint8_t)(1 + i / 2), 0, i + 1u);
+    }
+    assert_true(distinct_gpus(metal, 4) == 4 && distinct_gpus(cards, 4) == 4);
+    assert_true(verdicts[0] == GPUCAPS_VERDICT_CHOSEN && verdicts[3] == GPUCAPS_VERDICT_TIED);
+}
+
+TEST(each_preference_and_each_reason) {
+    GpuInfo gpus[] = {fixture("iris-xe"),      fixture("a100"),          fixture("rtx-4090"),
+                      fixture("mi210-53-cus"), fixture("venus-titan-v"), fixture("warp-no-limits")};
+    assert_int_equal(CHOOSE(gpus, ANY), 2);
+    assert_true(verdicts[1] == GPUCAPS_VERDICT_LESS_THROUGHPUT && verdicts[4] == GPUCAPS_VERDICT_LAYERED &&
+                verdicts[5] == GPUCAPS_VERDICT_NO_COMPUTE);
+    assert_true(CHOOSE(gpus, .preference = GPUCAPS_PREFER_BANDWIDTH) == 3 &&
+                verdicts[2] == GPUCAPS_VERDICT_LESS_BANDWIDTH);
+    assert_true(CHOOSE(gpus, .preference = GPUCAPS_PREFER_MEMORY) == 3 && verdicts[1] == GPUCAPS_VERDICT_LESS_MEMORY);
+    assert_true(CHOOSE(gpus, .preference = GPUCAPS_PREFER_LOW_POWER) == 0 && verdicts[2] == GPUCAPS_VERDICT_MORE_POWER);
+    assert_true(CHOOSE(gpus, .min_memory = 32 * GIB) == 3 && verdicts[2] == GPUCAPS_VERDICT_TOO_LITTLE_MEMORY);
+    assert_true(CHOOSE(gpus, .features = GPUCAPS_BIT(GPUCAPS_FEATURE_FP8)) == GPUCAPS_NO_INDEX &&
+                verdicts[0] == GPUCAPS_VERDICT_LACKS_FEATURES);
+}
+
+TEST(like_is_compared_with_like) {
+    GpuInfo gpus[] = {fixture("rtx-4090"), fixture("rx-7900-xtx")},
+            future[] = {fixture("iris-xe"), fixture("gtx-970"), fixture("rtx-4090")};
+    gpus[0].measured.metric[GPUCAPS_METRIC_FP32].value = 30e12f;
+    assert_int_equal(CHOOSE(gpus, ANY), 0);
+    gpus[1].measured.metric[GPUCAPS_METRIC_FP32].value = 40e12f;
+    assert_int_equal(CHOOSE(gpus, ANY), 1);
+    future[2].report.device_id = 0x7f00;
+    gpucaps_identify(&future[2]);
+    assert_true(CHOOSE(future, ANY) == 2 && verdicts[0] == GPUCAPS_VERDICT_NOT_DISCRETE);
+}
+
+static GpuInfo all[64];
+static uint32_t all_count;
+static void collect(const GpuInfo *gpu) { all[all_count++] = *gpu; }
+
+TEST(order_matters_only_between_equals) {
+    uint64_t seed = 1;
+    for_each_fixture(collect);
+    for (uint32_t round = 0; round < 3000; round++) {
+        GpuChoiceOptions options = {.preference = (GpuPreference)(round % 4)};
+        GpuInfo gpus[4], reversed[4];
+        uint32_t best;
+        for (size_t i = 0; i < 4; i++) gpus[i] = reversed[3 - i] = all[(next_random(&seed) % (all_count / 4)) * 4 + i];
+        best = choose(reversed, 4, options);
+        choose(gpus, 4, options);
+        assert_true(verdicts[3 - best] == GPUCAPS_VERDICT_CHOSEN || verdicts[3 - best] == GPUCAPS_VERDICT_TIED);
+    }
+}
+
+TEST(finds_a_device_by_index_uuid_or_name) { /* [7] */
+    GpuInfo gpus[] = {fixture("a100"), under(GPUCAPS_DRIVER_NVIDIA_PROPRIETARY, "rtx-4090", 0xe8, 0, 0)};
+    static const char *const second[] = {"1", "4090", "geforce rtx", "GPU-e8000000-0000-0000-0000-000000000000",
+                                         "E8000000000000000000000000000000"};
+    static const char *const neither[] = {"2", "", "Radeon", "e8000000-0000", "e80000000000000000000000000000000",
+                                          NULL};
+    for (size_t i = 0; i < COUNT(second); i++) assert_int_equal(gpucaps_find_device(gpus, 2, second[i]), 1);
+    for (size_t i = 0; i < COUNT(neither); i++)
+        assert_int_equal(gpucaps_find_device(gpus, 2, neither[i]), GPUCAPS_NO_INDEX);
+}
+
+TEST(work_is_split_by_speed_within_memory) {
+    GpuInfo gpus[] = {fixture("rtx-4090"), fixture("a100"), fixture("snapshot-lavapipe"), fixture("adreno-740")};
+    uint64_t shares[4], room = (uint64_t)gpus[0].memory.available.value / MIB;
+    assert_int_equal(gpucaps_split_work(gpus, 3, GPUCAPS_PREFER_THROUGHPUT, UINT64_MAX, 0, shares), GPUCAPS_OK);
+    assert_true(shares[0] + shares[1] == UINT64_MAX && shares[2] == 0);
+    assert_near((double)shares[0] / (double)shares[1], 82.6 / 19.5, 0.002);
+    assert_int_equal(gpucaps_split_work(gpus, 4, GPUCAPS_PREFER_BANDWIDTH, 10084 + 15552 + 10084, 0, shares),
+                     GPUCAPS_OK);
+    assert_in_range(shares[1], 15551, 15553);
+    assert_in_range(shares[3], 10083, 10085); /* the unknown one counts as the slowest */
+    assert_int_equal(gpucaps_split_work(gpus, 2, GPUCAPS_PREFER_THROUGHPUT, 40000, MIB, shares), GPUCAPS_OK);
+    assert_true(shares[0] == room && shares[1] == 40000 - room);
+    assert_int_equal(gpucaps_split_work(gpus, 2, GPUCAPS_PREFER_THROUGHPUT, 65000, MIB, shares),
+                     GPUCAPS_ERROR_MEMORY_LIMIT);
+    assert_int_equal(shares[0], room);
+    assert_int_equal(gpucaps_split_work(gpus, 0, GPUCAPS_PREFER_THROUGHPUT, 1, 0, shares), GPUCAPS_ERROR_NO_MATCH);
+    assert_int_equal(gpucaps_split_work(gpus, 2, GPUCAPS_PREFER_LOW_POWER, 1, 0, shares), GPUCAPS_ERROR_ARGUMENT);
+}
+
+RUN(CASE(software_comes_last), CASE(one_gpu_under_two_drivers_counts_once), CASE(four_gpus_with_two_uuids_count_four),
+    CASE(each_preference_and_each_reason), CASE(like_is_compared_with_like), CASE(order_matters_only_between_equals),
+    CASE(finds_a_device_by_index_uuid_or_name), CASE(work_is_split_by_speed_within_memory))

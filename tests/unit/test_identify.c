@@ -1,0 +1,244 @@
+/* From a report to figures. Expected values are the makers' ratings. */
+#include "testing.h"
+
+static GpuInfo named(const char *name, uint32_t vendor_id, uint32_t device_id) {
+    GpuInfo gpu = {.report = {.vendor_id = vendor_id, .device_id = device_id, .type = GPUCAPS_TYPE_DISCRETE}};
+    snprintf(gpu.report.name, sizeof gpu.report.name, "%s", name);
+    gpucaps_identify(&gpu);
+    return gpu;
+}
+
+TEST(every_family_and_oddity) {
+    /* clang-format off */
+    static const struct { const char *fixture, *architecture, *type; uint32_t units; double tflops, gb_s, gib; } rows[] = {
+        {"rtx-4090", "ada", "discrete", 128, 82.6, 1008, 24},
+        {"gtx-1660-super", "turing", "discrete", 22, 5.03, 336, 6},
+        {"gtx-970", "maxwell", "discrete", 13, 3.92, 224, 4},
+        {"a100", "ampere", "discrete", 108, 19.5, 1555, 40},
+        {"gp100-128-warps", "pascal", "discrete", 28, 10.3, 732, 16},
+        {"tegra-orin", "ampere", "integrated", 8, 1.28, 68, 7.5},
+        {"venus-titan-v", "volta", "discrete", 80, 14.9, 652.8, 12},
+        {"no-name", "maxwell", "discrete", 5, 1.39, 86.4, 2},
+        {"rx-6800-xt", "rdna2", "discrete", 72, 20.74, 512, 16},
+        {"rx-7900-xtx", "rdna3", "discrete", 96, 61.4, 960, 24},
+        {"polaris-unnamed", "gcn4", "discrete", 36, 6.17, 256, 8},
+        {"mi100", "cdna1", "discrete", 120, 23.1, 1228.8, 32},
+        {"mi210-53-cus", "cdna2", "discrete", 104, 22.6, 1638, 64},
+        {"renoir-28-cus", "gcn5", "integrated", 8, 2.05, 0, 2.33},
+        {"garbage-heap-flags", "gcn1", "discrete", 28, 2.87, 240, 2.75},
+        {"absurd-heap", "gcn2", "integrated", 2, 0.154, 0, 1},
+        {"absurd-host-heap", "rdna2", "discrete", 80, 23.04, 512, 16},
+        {"arc-b580", "xe2", "discrete", 20, 13.67, 456, 12},
+        {"uhd-620-with-matrices", "gen9", "integrated", 24, 0.384, 0, 3.8},
+        {"apple-m1-typed-discrete", "apple7", "integrated", 8, 2.6, 68.25, 8},
+        {"apple-m2-max-asahi", "apple8", "integrated", 38, 13.6, 400, 15.6},
+        {"adreno-740", "adreno7xx", "integrated", 6, 0, 0, 11},
+        {"adreno-unnamed", "adreno6xx", "integrated", 1, 0, 0, 3.5},
+        {"mali-g710", "valhall", "integrated", 7, 0, 0, 11.2},
+        {"mali-g57-mc2", "valhall", "integrated", 2, 0, 0, 11.3},
+        {"mali-no-vendor-id", "valhall", "integrated", 0, 0, 0, 5.6},
+        {"powervr-typed-discrete", "powervr_rogue", "integrated", 0, 0, 0, 1},
+        {"xclipse-940", "rdna3", "integrated", 12, 0, 0, 5.3},
+        {"videocore-7", "videocore7", "integrated", 0, 0, 0, 4},
+        {"maleoon-920", "maleoon", "integrated", 0, 0, 0, 11.3},
+        {"warp-no-limits", "software", "cpu", 0, 0, 0, 7.3},
+        {"null-driver", "unknown", "other", 0, 0, 0, 0.25},
+    };
+    /* clang-format on */
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        GpuInfo gpu = fixture(rows[i].fixture);
+        GpuDeviceCapabilities caps = gpucaps_device_capabilities(&gpu);
+        assert_string_equal(gpucaps_architecture_name(caps.architecture), rows[i].architecture);
+        assert_string_equal(gpucaps_type_name(gpu.type), rows[i].type);
+        assert_int_equal(caps.compute_units, rows[i].units);
+        assert_near(caps.peak_flops, rows[i].tflops * 1e12, 0.01);
+        assert_near(caps.memory_bandwidth_gb_s, rows[i].gb_s, 0.01);
+        assert_near(caps.memory_size_gb, rows[i].gib, 0.04);
+    }
+}
+
+static double matrix_tera(const GpuInfo *gpu, GpuPrecision precision) {
+    return gpu->matrix_rate[precision].value / 1e12;
+}
+
+TEST(matrix_rates_are_the_data_sheets) {
+    GpuInfo geforce = fixture("rtx-4090"), pro = named("NVIDIA RTX 6000 Ada Generation", 0x10de, 0x26b1),
+            a100 = fixture("a100");
+    GpuInfo mi300 = named("AMD Instinct MI300X", 0x1002, 0x74a1), l40 = named("NVIDIA L40", 0x10de, 0x26b5),
+            arc = fixture("arc-b580");
+    assert_near(gpucaps_tensor_core_capabilities(&geforce).peak_throughput_tops, 330.3, 0.002);
+    assert_near(geforce.matrix_fp16_into_fp32_rate.value, 165.2e12, 0.002);
+    assert_near(matrix_tera(&geforce, GPUCAPS_PRECISION_TF32), 82.6, 0.002);
+    assert_near(matrix_tera(&geforce, GPUCAPS_PRECISION_INT8), 660.6, 0.002);
+    assert_near(matrix_tera(&pro, GPUCAPS_PRECISION_BF16), 364.2, 0.002);
+    assert_near(matrix_tera(&l40, GPUCAPS_PRECISION_BF16), 181, 0.002);
+    assert_near(matrix_tera(&a100, GPUCAPS_PRECISION_FP16), 312, 0.002);
+    assert_near(a100.vector_rate[GPUCAPS_PRECISION_FP64].value, 9.7e12, 0.01);
+    assert_near(matrix_tera(&mi300, GPUCAPS_PRECISION_FP8), 2614.9, 0.002);
+    assert_near(mi300.vector_rate[GPUCAPS_PRECISION_FP32].value, 163.4e12, 0.002);
+    assert_int_equal(arc.tensor_types, GPUCAPS_BIT(GPUCAPS_TENSOR_INTEL_XMX));
+}
+
+TEST(an_advertised_extension_is_no_matrix_unit) { /* [24] */
+    static const char *const names[] = {"uhd-620-with-matrices", "gtx-1660-super", "rx-6800-xt"};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        GpuInfo gpu = fixture(names[i]);
+        gpu.report.features |= GPUCAPS_BIT(GPUCAPS_FEATURE_COOPERATIVE_MATRIX) | GPUCAPS_BIT(GPUCAPS_FEATURE_BF16);
+        gpu.measured.metric[GPUCAPS_METRIC_MATRIX_FP16].value = 1e12f;
+        gpucaps_identify(&gpu);
+        assert_true(GPUCAPS_HAS(gpu.features, GPUCAPS_FEATURE_COOPERATIVE_MATRIX) &&
+                    !GPUCAPS_HAS(gpu.precisions, GPUCAPS_PRECISION_BF16));
+        assert_int_equal(gpu.tensor_types, GPUCAPS_BIT(GPUCAPS_TENSOR_STANDARD_CORES));
+        assert_int_equal(gpu.matrix_rate[GPUCAPS_PRECISION_FP16].source, GPUCAPS_SOURCE_UNKNOWN);
+        assert_near(gpucaps_tensor_core_capabilities(&gpu).peak_throughput_tops * 1e12, 2 * gpu.vector_rate[0].value,
+                    1e-9);
+    }
+}
+
+TEST(one_id_is_settled_by_units_then_name_then_memory) {
+    GpuInfo gpu = named("AMD Radeon RX 6900 XT", 0x1002, 0x73bf), laptop = fixture("rtx-3080-laptop");
+    assert_true(gpu.compute_units.value == 80 && gpu.compute_units.source == GPUCAPS_SOURCE_TABLE);
+    gpu.report.amd_cu_count = 60;
+    gpucaps_identify(&gpu);
+    assert_string_equal(gpu.product, "RX 6800");
+    gpu = named("AMD RADV NAVI21", 0x1002, 0x73bf);
+    assert_true(gpu.compute_units.source == GPUCAPS_SOURCE_INFERRED &&
+                gpu.memory_bandwidth.source == GPUCAPS_SOURCE_TABLE);
+    gpu.report.amd_cu_count = 66; /* no product has that many */
+    gpucaps_identify(&gpu);
+    assert_true(gpu.compute_units.value == 66 && gpu.clock_mhz.source == GPUCAPS_SOURCE_INFERRED);
+    assert_int_equal(laptop.vector_rate[GPUCAPS_PRECISION_FP32].source, GPUCAPS_SOURCE_INFERRED);
+    for (uint64_t gib = 8; gib <= 12; gib += 4) {
+        mock.device_count = 0;
+        mock_add_device("NVIDIA GeForce RTX 3060", 0x10de, 0x2504)->memory.memoryHeaps[0].size = gib * GIB;
+        assert_near(probe_mock(GPUCAPS_NATIVE_NONE)->memory_bandwidth.value, gib == 8 ? 240e9 : 360e9, 0);
+        assert_int_equal(probe_mock(GPUCAPS_NATIVE_NONE)->memory_bandwidth.source, GPUCAPS_SOURCE_TABLE);
+    }
+}
+
+TEST(next_years_gpu_borrows_nothing) {
+    static const struct {
+        const char *fixture, *name, *architecture;
+        uint32_t id, units;
+    } rows[] = {{"rtx-4090", "NVIDIA GeForce RTX 4090", "unknown", 0x7f00, 128},
+                {"rtx-4090", "NVIDIA GeForce RTX 4095", "ada", 0x2690, 128},
+                {"gtx-1660-super", "NVIDIA", "turing", 0x7f00, 22},
+                {"rx-6800-xt", "AMD Radeon RX 11000", "rdna2", 0x7f00, 72},
+                {"rx-6800-xt", "AMD (RADV GFX1201)", "rdna4", 0x7f00, 72},
+                {"adreno-740", "Adreno (TM) 877", "adreno8xx", 0x43050a01, 0},
+                {"apple-m1-typed-discrete", "Apple M5 Max", "apple10", 1, 0},
+                {"apple-m1-typed-discrete", "Apple M9", "unknown", 1, 0}};
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        GpuInfo gpu = fixture(rows[i].fixture);
+        snprintf(gpu.report.name, sizeof gpu.report.name, "%s", rows[i].name);
+        gpu.report.device_id = rows[i].id;
+        gpucaps_identify(&gpu);
+        assert_string_equal(gpucaps_architecture_name(gpu.architecture), rows[i].architecture);
+        assert_true(gpu.architecture_source <= GPUCAPS_SOURCE_INFERRED || gpu.vendor == GPUCAPS_VENDOR_APPLE);
+        assert_near(gpu.compute_units.value, rows[i].units, 0);
+        assert_int_equal(gpu.vector_rate[0].source + gpu.memory_bandwidth.source + gpu.l2_cache_size.source,
+                         GPUCAPS_SOURCE_UNKNOWN);
+    }
+}
+
+TEST(a_name_without_an_id_is_only_a_guess) {
+    GpuInfo gpu = named("NVIDIA GeForce RTX 4070 Ti SUPER", 0x10de, 0);
+    assert_true(gpu.architecture == GPUCAPS_ARCH_ADA && gpu.architecture_source == GPUCAPS_SOURCE_INFERRED);
+    assert_true(gpu.compute_units.value == 66 && gpu.compute_units.source == GPUCAPS_SOURCE_INFERRED);
+    assert_string_equal(named("NVIDIA GeForce RTX 4090 Ti", 0x10de, 0).product, "");
+    assert_int_equal(named("Mali-G72 MP3", 0x13b5, 0).compute_units.value, 3);
+}
+
+TEST(driver_versions_follow_their_own_schemes) { /* [29] */
+    static const struct {
+        uint32_t vendor_id, driver, raw;
+        const char *text;
+    } rows[] = {{0x10de, 0, 1493811200, "356.39"},     {0x10de, 4, 2435612928u, "580.178.04"},
+                {0x10de, 24, 0x6400000, "25.0.0"},     {0x5143, 8, 2148765696u, "512.313.0"},
+                {0x5143, 0, 2149543936u, "512.503.0"}, {0x1002, 2, 0x8000cb, "2.0.203"},
+                {0x8086, 5, 1656124, "101.1340"},      {0x8086, 0, 1656124, "101.1340"},
+                {0x8086, 6, 0x6002008, "24.2.8"},      {0x106b, 0, 10210, "1.2.10"},
+                {0x1010, 7, 6210866, "6210866"},       {0x1002, 3, 0, ""}};
+    for (size_t i = 0; i < COUNT(rows); i++) {
+        GpuInfo gpu = {.report = {.vendor_id = rows[i].vendor_id,
+                                  .driver = (GpuDriver)rows[i].driver,
+                                  .driver_version = rows[i].raw}};
+        gpucaps_identify(&gpu);
+        assert_string_equal(gpu.driver_version, rows[i].text);
+    }
+    assert_true(fixture("driver-id-by-name").report.driver == GPUCAPS_DRIVER_MESA_RADV &&
+                fixture("venus-titan-v").layered);
+}
+
+static void assert_subgroup(GpuInfo gpu, uint32_t low, uint32_t high, GpuSource source) {
+    gpucaps_identify(&gpu);
+    assert_int_equal(gpucaps_device_info(&gpu).min_subgroup_threads, low);
+    assert_int_equal(gpucaps_device_info(&gpu).max_subgroup_threads, high);
+    assert_int_equal(gpu.subgroup.source, source);
+    assert_true(source == GPUCAPS_SOURCE_VULKAN || !GPUCAPS_HAS(gpu.features, GPUCAPS_FEATURE_SUBGROUP_BASIC));
+}
+
+TEST(subgroups_are_as_narrow_as_can_be_trusted) {
+    GpuInfo mali = named("Mali-G72", 0x13b5, 0x62210001), metal = named("AMD Radeon Pro 5500M", 0x1002, 0x7340);
+    mali.report.subgroup_operations = mali.report.subgroup_stages = 0xff;
+    assert_subgroup(mali, 4, 4, GPUCAPS_SOURCE_INFERRED);              /* [18] */
+    assert_subgroup(fixture("iris-xe"), 8, 32, GPUCAPS_SOURCE_VULKAN); /* [19] */
+    metal.report.driver = GPUCAPS_DRIVER_MOLTENVK;
+    metal.report.subgroup_size = metal.report.min_subgroup_size = metal.report.max_subgroup_size = 64;
+    assert_subgroup(metal, 32, 64, GPUCAPS_SOURCE_VULKAN); /* [20] */
+    assert_subgroup(fixture("ivy-bridge-vulkan-1-0"), 8, 32, GPUCAPS_SOURCE_INFERRED);
+    assert_subgroup(fixture("null-driver"), 1, 128, GPUCAPS_SOURCE_INFERRED);
+    assert_subgroup(fixture("dozen-subgroup-1"), 1, 1, GPUCAPS_SOURCE_VULKAN);
+}
+
+TEST(measurements_fill_only_what_is_unknown) {
+    GpuInfo gpu = fixture("iris-xe");
+    double rated = gpu.vector_rate[0].value;
+    gpu.measured.metric[GPUCAPS_METRIC_FP32].value = 1e12f;
+    gpu.measured.metric[GPUCAPS_METRIC_MEMORY].value = 50;
+    gpucaps_identify(&gpu);
+    assert_near(gpu.vector_rate[0].value, rated, 0);
+    assert_true(gpu.memory_bandwidth.value == 50e9 && gpu.memory_bandwidth.source == GPUCAPS_SOURCE_MEASURED);
+    assert_near(gpucaps_rated(&gpu, GPUCAPS_METRIC_FP32).value, rated, 0);
+    assert_int_equal(
+        gpucaps_rated(&gpu, GPUCAPS_METRIC_MEMORY).source + gpucaps_rated(&gpu, GPUCAPS_METRIC_LATENCY).source, 0);
+}
+
+TEST(a_snapshot_goes_stale_with_its_device_or_driver) {
+    GpuInfo saved = fixture("rtx-4090"), live[5] = {saved, saved, saved, saved, saved};
+    saved.report.uuid[0] = live[0].report.uuid[0] = 1;
+    live[0].report.heaps[0].usage = GIB;
+    live[1].report.driver_version++;
+    live[2].report.uuid[0] = 2;
+    live[3].report.heaps[0].size /= 2;
+    live[4].report.driver_uuid[3] = 1;
+    for (size_t i = 0; i < COUNT(live); i++) {
+        gpucaps_identify(&live[i]);
+        assert_int_equal(gpucaps_still_describes(&saved, &live[i]), i == 0);
+    }
+}
+
+TEST(every_enum_has_names) {
+    assert_string_equal(gpucaps_result_name(GPUCAPS_ERROR_UNKNOWN_FIGURE), "unknown_figure");
+    assert_string_equal(gpucaps_architecture_name(GPUCAPS_ARCH_RDNA3_5), "rdna3_5");
+    assert_string_equal(gpucaps_architecture_name((GpuArchitecture)0x10100), "unknown");
+    assert_string_equal(gpucaps_vendor_name(GPUCAPS_VENDOR_SAMSUNG), "samsung");
+    assert_string_equal(gpucaps_driver_name((GpuDriver)VK_DRIVER_ID_MESA_DOZEN), "mesa_dozen");
+    assert_string_equal(gpucaps_unit_name(GPUCAPS_UNIT_XE_CORE), "xe_core");
+    assert_string_equal(gpucaps_feature_name((GpuFeature)21), "subgroup_shuffle_relative");
+    assert_string_equal(gpucaps_tensor_type_name(GPUCAPS_TENSOR_INTEL_XMX), "intel_xmx");
+    assert_string_equal(gpucaps_transfer_strategy_name(GPUCAPS_TRANSFER_ZERO_COPY), "zero_copy");
+    assert_string_equal(gpucaps_native_mode_name(GPUCAPS_NATIVE_ALL), "all");
+    assert_string_equal(gpucaps_kernel_name(GPUCAPS_KERNEL_REDUCTION), "reduction");
+    assert_string_equal(gpucaps_limiter_name(GPUCAPS_LIMITER_REGISTERS), "registers");
+    assert_string_equal(gpucaps_preference_name(GPUCAPS_PREFER_LOW_POWER), "low_power");
+    assert_string_equal(gpucaps_verdict_name(GPUCAPS_VERDICT_TIED), "tied");
+    assert_string_equal(gpucaps_platform_name(GPUCAPS_PLATFORM_SYCL), "sycl");
+}
+
+RUN(CASE(every_family_and_oddity), CASE(matrix_rates_are_the_data_sheets),
+    CASE(an_advertised_extension_is_no_matrix_unit), CASE(one_id_is_settled_by_units_then_name_then_memory),
+    CASE(next_years_gpu_borrows_nothing), CASE(a_name_without_an_id_is_only_a_guess),
+    CASE(driver_versions_follow_their_own_schemes), CASE(subgroups_are_as_narrow_as_can_be_trusted),
+    CASE(measurements_fill_only_what_is_unknown), CASE(a_snapshot_goes_stale_with_its_device_or_driver),
+    CASE(every_enum_has_names))

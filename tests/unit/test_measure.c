@@ -1,0 +1,173 @@
+/* gpucaps_measure on the mock's simulated GPU, whose clock is simulated too. */
+#include "testing.h"
+
+#define ONLY(metric) (1u << GPUCAPS_METRIC_##metric)
+
+static GpuInfo gpu;
+static GpuError error;
+
+static GpuResult measure(GpuMeasureOptions options) {
+    options.vulkan = mock_vulkan();
+    options.error = &error;
+    memset(&gpu.measured, 0, sizeof gpu.measured);
+    mock.gpu.busy = 0;
+    return gpucaps_measure(&options, &gpu);
+}
+#define MEASURE(...) measure((GpuMeasureOptions){__VA_ARGS__})
+#define RESULT(name) gpu.measured.metric[GPUCAPS_METRIC_##name]
+
+static MockDevice *start_with(MockDevice *device) {
+    gpu = *probe_mock(GPUCAPS_NATIVE_NONE);
+    return device;
+}
+
+static MockDevice *start_with_card(void) { return start_with(mock_add_device("GeForce GTX 1080", 0x10de, 0x1b80)); }
+
+TEST(measures_everything_that_the_device_has) {
+    start_with(mock_add_h100());
+    assert_int_equal(MEASURE(.metrics = 0), GPUCAPS_OK);
+    for (uint32_t i = 0; i <= GPUCAPS_METRIC_LATENCY; i++) {
+        bool matrix = i >= GPUCAPS_METRIC_MATRIX_FP16 && i <= GPUCAPS_METRIC_MATRIX_INT8;
+        assert_int_equal(gpu.measured.metric[i].settled, !matrix || gpu.report.matrix_shape_count);
+    }
+    assert_near(RESULT(UPLOAD).value, 25, 0.001);
+    assert_near(RESULT(READBACK).value, 25, 0.001);
+    assert_near(RESULT(LATENCY).value, 40.1, 0.01);
+    assert_true(mock.gpu.transfer_submissions > 0 && mock.devices_made == 1);
+    assert_int_equal(gpu.vector_rate[GPUCAPS_PRECISION_FP32].source, GPUCAPS_SOURCE_TABLE);
+}
+
+TEST(vulkan_1_0_gives_fp32_and_bandwidth_and_leaves_the_rest_unknown) {
+    MockDevice *device = mock_add_device("Mystery", 1, 1);
+    device->properties.apiVersion = mock.loader_version = VK_API_VERSION_1_0;
+    device->properties.limits.maxComputeWorkGroupInvocations = 128;
+    mock_add_extension(device, "VK_KHR_portability_subset");
+    mock.offers_properties2 = false;
+    start_with(device);
+    assert_int_equal(MEASURE(.metrics = 0), GPUCAPS_OK);
+    assert_true(gpu.vector_rate[0].source == GPUCAPS_SOURCE_MEASURED &&
+                gpu.memory_bandwidth.source == GPUCAPS_SOURCE_MEASURED);
+    assert_true(RESULT(FP16).value == 0 && RESULT(FP64).value == 0 && RESULT(MATRIX_FP16).value == 0);
+    assert_int_equal(MEASURE(.metrics = ONLY(FP64)), GPUCAPS_OK);
+    assert_int_equal(mock.devices_made, 1);
+}
+
+TEST(submissions_stay_short_and_rates_scale_at_any_speed) { /* [26] */
+    double rate = 0;
+    start_with_card();
+    for (int slower = 0, factor = 1; slower < 6; slower++, factor *= 10) {
+        mock.gpu.step_seconds = 1e-7 * factor;
+        mock.now += 1;
+        double start = mock.now;
+        assert_int_equal(MEASURE(.metrics = ONLY(FP32) | ONLY(MEMORY), .budget_ms = 400), GPUCAPS_OK);
+        if (!slower) rate = RESULT(FP32).value;
+        assert_near(RESULT(FP32).value * (double)factor, rate, 0.001);
+        assert_true(mock.gpu.longest_submission < 0.05 && mock.now - start < 0.42);
+    }
+    assert_true(rate > 0 && RESULT(MEMORY).value == 0); /* it was too slow even to fill the buffer */
+}
+
+TEST(bad_timestamps_give_way_to_the_hosts_clock) {
+    static const double errors[] = {0.025, 0.5, 40};
+    MockDevice *device = start_with_card();
+    double rate;
+    assert_int_equal(MEASURE(.metrics = ONLY(FP32)), GPUCAPS_OK);
+    rate = RESULT(FP32).value;
+    for (size_t i = 0; i <= COUNT(errors) + 1; i++) {
+        mock.gpu.timestamp_error = i < COUNT(errors) ? errors[i] : 1;
+        if (i >= COUNT(errors))
+            device->queues[0].timestampValidBits = i == COUNT(errors) ? 24 : 0; /* 24 bits wrap every 17 ms */
+        assert_int_equal(MEASURE(.metrics = ONLY(FP32)), GPUCAPS_OK);
+        assert_near(RESULT(FP32).value, rate, 0.02);
+    }
+}
+
+TEST(a_ramping_clock_is_waited_for_or_reported) {
+    double rate;
+    start_with_card();
+    assert_int_equal(MEASURE(.metrics = ONLY(FP32)), GPUCAPS_OK);
+    rate = RESULT(FP32).value;
+    mock.gpu.ramp_seconds = 0.2;
+    assert_int_equal(MEASURE(.metrics = ONLY(FP32)), GPUCAPS_OK);
+    assert_true(RESULT(FP32).settled);
+    assert_near(RESULT(FP32).value, rate, 0.001);
+    assert_int_equal(MEASURE(.metrics = ONLY(FP32), .budget_ms = 120), GPUCAPS_OK);
+    assert_true(!RESULT(FP32).settled && RESULT(FP32).spread > 0.03f && RESULT(FP32).value < rate);
+}
+
+TEST(memory_is_capped_and_a_failed_allocation_makes_a_smaller_run) {
+    start_with_card();
+    assert_int_equal(MEASURE(.memory_limit = 64 * MIB), GPUCAPS_OK);
+    assert_true(RESULT(MEMORY).value > 0 && mock.gpu.most_allocated <= 64 * MIB);
+    assert_int_equal(MEASURE(.memory_limit = MIB), GPUCAPS_OK); /* that would fit in L2 */
+    assert_true(RESULT(FP32).value > 0 && RESULT(MEMORY).value == 0 && RESULT(UPLOAD).value == 0);
+    assert_int_equal(MEASURE(.memory_limit = 100), GPUCAPS_ERROR_OUT_OF_MEMORY);
+    mock.gpu.allocation_limit = 200 * MIB;
+    assert_int_equal(MEASURE(.metrics = ONLY(MEMORY)), GPUCAPS_OK);
+    assert_true(RESULT(MEMORY).value > 0 && !error.message[0]);
+}
+
+static bool cancel_halfway(void *last, GpuMetric metric, float done) {
+    assert_true(done >= *(float *)last && metric <= GPUCAPS_METRIC_LATENCY);
+    return (*(float *)last = done) < 0.5f;
+}
+
+TEST(cancelling_wrong_output_and_a_missing_device_change_nothing) {
+    float done = 0;
+    start_with_card();
+    assert_int_equal(MEASURE(.progress = cancel_halfway, .user = &done), GPUCAPS_ERROR_CANCELLED);
+    assert_true(done >= 0.5f && RESULT(FP32).value == 0);
+    mock.gpu.drops_work = true;
+    for (uint32_t metric = GPUCAPS_METRIC_MEMORY; metric <= GPUCAPS_METRIC_LATENCY; metric++)
+        assert_int_equal(MEASURE(.metrics = 1u << metric), GPUCAPS_ERROR_WRONG_OUTPUT);
+    mock.missing_function = "vkCmdDispatch";
+    assert_int_equal(MEASURE(.metrics = 0), GPUCAPS_ERROR_VULKAN);
+    gpu.report.uuid[0] ^= 0xff;
+    assert_int_equal(MEASURE(.metrics = 0), GPUCAPS_ERROR_NO_MATCH);
+    assert_int_equal(gpucaps_measure(NULL, NULL), GPUCAPS_ERROR_ARGUMENT);
+}
+
+static void fail_each_call(GpuMeasureOptions options, VkResult failure) {
+    uint32_t calls;
+    mock.calls = mock.fail_at = 0;
+    assert_int_equal(measure(options), GPUCAPS_OK);
+    calls = mock.calls;
+    mock.failure = failure;
+    for (mock.fail_at = 1; mock.fail_at <= calls; mock.fail_at++) {
+        GpuResult result;
+        mock.calls = 0;
+        result = measure(options);
+        assert_clean();
+        if (failure == VK_ERROR_DEVICE_LOST && mock.calls >= mock.fail_at) assert_int_equal(error.vk_result, failure);
+        if (failure != VK_ERROR_DEVICE_LOST) assert_true(result == GPUCAPS_OK || result == GPUCAPS_ERROR_OUT_OF_MEMORY);
+    }
+    mock.fail_at = 0;
+}
+
+TEST(failing_each_call_and_allocation_leaks_nothing) {
+    uint32_t allocations;
+    mock_add_h100()->properties.deviceID = 0x1e04; /* a small L2, so that small buffers do */
+    start_with(mock.devices);
+    for (uint32_t metric = 0; metric <= GPUCAPS_METRIC_LATENCY; metric++) {
+        bool copy = metric == GPUCAPS_METRIC_UPLOAD || metric == GPUCAPS_METRIC_READBACK;
+        GpuMeasureOptions options = {.metrics = 1u << metric, .budget_ms = 40, .memory_limit = (copy ? 9 : 33) * MIB};
+        mock.gpu.bytes_a_second = 1e9;
+        fail_each_call(options, VK_ERROR_DEVICE_LOST);
+        fail_each_call(options, VK_ERROR_OUT_OF_DEVICE_MEMORY);
+    }
+    mock_system.allocations = 0;
+    assert_int_equal(MEASURE(.metrics = ONLY(FP32)), GPUCAPS_OK);
+    for (allocations = mock_system.allocations; allocations; allocations--) {
+        mock_system.allocations = 0;
+        mock_system.fail_allocation = allocations;
+        assert_int_equal(MEASURE(.metrics = ONLY(FP32)), GPUCAPS_ERROR_OUT_OF_MEMORY);
+        assert_clean();
+    }
+}
+
+RUN(CASE(measures_everything_that_the_device_has),
+    CASE(vulkan_1_0_gives_fp32_and_bandwidth_and_leaves_the_rest_unknown),
+    CASE(submissions_stay_short_and_rates_scale_at_any_speed), CASE(bad_timestamps_give_way_to_the_hosts_clock),
+    CASE(a_ramping_clock_is_waited_for_or_reported), CASE(memory_is_capped_and_a_failed_allocation_makes_a_smaller_run),
+    CASE(cancelling_wrong_output_and_a_missing_device_change_nothing),
+    CASE(failing_each_call_and_allocation_leaks_nothing))

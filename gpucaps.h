@@ -4839,6 +4839,7 @@ static void gpucaps__identify_unit(GpuInfo *gpu, const gpucaps__Match *match) {
     const gpucaps__Core *core = match->core;
     GpuSource table = gpucaps__weaker(match->source, GPUCAPS_SOURCE_TABLE);
     double waves = (double)report->amd_simds_per_cu * report->amd_waves_per_simd;
+    if (gpu->architecture == GPUCAPS_ARCH_CDNA2) waves = 0; /* RADV says GCN's 10 a SIMD, not 8 */
     if (report->nvidia_warps_per_sm <= 64) waves += report->nvidia_warps_per_sm;
     gpucaps__offer(&gpu->lanes_per_unit, report->arm_fma_rate, GPUCAPS_SOURCE_VULKAN);
     if (gpu->compute_units.source)

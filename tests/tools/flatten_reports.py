@@ -67,7 +67,9 @@ def flatten(report: Json) -> dict[str, bytes]:
         "memoryTypeCount": encode("", len(types)),
         "memoryTypes": b"".join(encode("", [kind["propertyFlags"], kind["heapIndex"]]) for kind in types),
         "queueCount": encode("", len(queues)),
-        "queues": b"".join(encode("", [q["queueFlags"], q["queueCount"], q["timestampValidBits"], 1, 1, 1]) for q in queues),
+        "queues": b"".join(
+            encode("", [q["queueFlags"], q["queueCount"], q["timestampValidBits"], 1, 1, 1]) for q in queues
+        ),
         "extensions": "".join(entry["extensionName"] + " " for entry in report["extensions"]).encode(),
     }
 

@@ -35,7 +35,9 @@ def compile_words(source: str, target: str, *macros: str) -> list[int]:
     with tempfile.TemporaryDirectory() as folder:
         output = f"{folder}/out.spv"
         defines = [f"-D{macro}" for macro in macros]
-        subprocess.run(["glslang", "--quiet", "--target-env", target, *defines, ROOT / source, "-o", output], check=True)
+        subprocess.run(
+            ["glslang", "--quiet", "--target-env", target, *defines, ROOT / source, "-o", output], check=True
+        )
         subprocess.run(["spirv-opt", "--strip-debug", "--compact-ids", output, "-o", output], check=True)
         subprocess.run(["spirv-val", "--target-env", target, output], check=True)
         words = [word for (word,) in struct.iter_unpack("<I", Path(output).read_bytes())]

@@ -81,7 +81,7 @@ TEST(the_probe_and_the_reader_agree_and_every_property_holds) {
 #ifndef MOCK_HAS_1_4
     skip_without("Vulkan 1.4's headers");
 #endif
-    if (!path) skip_without("the real reports (../shared/reports)");
+    if (!path) print_message("skipped: this test needs the real reports in ../shared\n"), skip();
     text = read_file(path, &size);
     mock.device_count = 1;
     memset(mock.devices, 0, sizeof *mock.devices);

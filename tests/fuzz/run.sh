@@ -1,0 +1,28 @@
+#!/bin/sh
+# Builds and runs the fuzzers with ASan and UBSan. usage: run.sh TARGETS [libFuzzer's options]
+#   tests/fuzz/run.sh "json proto driver" -max_total_time=600
+set -eu
+root=$(cd "$(dirname "$0")/../.." && pwd)
+out=$root/build/fuzz
+targets=$1
+shift
+flags="-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -I$root -I$root/tests/support -I${GPUCAPS_TOOLS:-/usr}/include"
+
+for target in $targets; do
+    rm -rf "${out:?}/$target"
+    mkdir -p "$out/$target/corpus"
+    cd "$out/$target"
+    # shellcheck disable=SC2086 # the flags are words
+    clang $flags -fsanitize=fuzzer -o fuzzer "$root/tests/fuzz/$target.c" "$root"/tests/support/mock_*.c "$root/tests/support/properties.c"
+    [ "$target" != json ] || cp "$root"/tests/fixtures/*.json corpus
+    # What the fuzzers once found is tried first.
+    for found in "$root/tests/fuzz/found/$target"-*; do
+        [ ! -f "$found" ] || cp "$found" corpus
+    done
+    if ./fuzzer corpus -timeout=10 "$@" >log 2>&1; then
+        echo "$target: $(tail -n 1 log)"
+    else
+        tail -n 40 log
+        exit 1
+    fi
+done

@@ -1,0 +1,70 @@
+"""On a real NVIDIA data-centre GPU, against CUDA's own answers. Skips without one."""
+
+import ctypes
+import re
+import sys
+import unittest
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "integration"))
+from common import PROGRAM, ROOT, Case  # noqa: E402
+
+# CUdevice_attribute
+ATTRIBUTES = {
+    "MAX_THREADS_PER_BLOCK": 1, "MAX_GRID_DIM_X": 5, "MAX_GRID_DIM_Y": 6, "MAX_GRID_DIM_Z": 7,
+    "MAX_SHARED_MEMORY_PER_BLOCK": 8, "WARP_SIZE": 10, "MAX_REGISTERS_PER_BLOCK": 12, "CLOCK_RATE": 13,
+    "MULTIPROCESSOR_COUNT": 16, "MEMORY_CLOCK_RATE": 36, "GLOBAL_MEMORY_BUS_WIDTH": 37, "L2_CACHE_SIZE": 38,
+    "MAX_THREADS_PER_MULTIPROCESSOR": 39, "COMPUTE_CAPABILITY_MAJOR": 75, "COMPUTE_CAPABILITY_MINOR": 76,
+    "MAX_SHARED_MEMORY_PER_MULTIPROCESSOR": 81, "MAX_REGISTERS_PER_MULTIPROCESSOR": 82,
+    "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": 97,
+}  # fmt: skip
+
+
+class NvidiaGpu(Case):
+    def setUp(self):
+        super().setUp()
+        try:
+            cuda = ctypes.CDLL("libcuda.so.1")
+        except OSError:
+            cuda = None
+        if not cuda or cuda.cuInit(0):
+            self.skipTest("this test needs an NVIDIA GPU")
+        value, total, uuid = ctypes.c_int(), ctypes.c_size_t(), ctypes.create_string_buffer(16)
+        cuda.cuDeviceTotalMem_v2(ctypes.byref(total), 0)
+        cuda.cuDeviceGetUuid(uuid, 0)
+        self.cuda, self.which = {"TOTAL_MEM": total.value}, ["--device", uuid.raw.hex()]
+        for name, number in ATTRIBUTES.items():
+            self.assertEqual(cuda.cuDeviceGetAttribute(ctypes.byref(value), number, 0), 0)
+            self.cuda[name] = value.value
+
+    def test_the_proto_equals_cudas_attributes(self):
+        for options in ([], ["--native"]):
+            self.assert_equals_cuda(self.devices(*self.which, *options)[0]["device_info_proto"], self.cuda)
+
+    def test_the_figures_hold_without_the_cards_row(self):
+        (listed,) = self.devices(*self.which)
+        header, rows = re.subn(rf".*GPUCAPS__P\({listed['device_id']:#06x},.*\n", "", (ROOT / "gpucaps.h").read_text())
+        self.assertGreater(rows, 0)
+        (self.folder / "gpucaps.h").write_text(header)
+        self.call("cp", "-r", ROOT / "examples", ".")
+        self.call("cc", "examples/gpucaps.c")
+        (nvml,), (both,) = (self.devices(*self.which, *options, program="./a.out") for options in ([], ["--native"]))
+        self.assert_equals_cuda(both["device_info_proto"], self.cuda)
+        self.assert_equals_cuda(nvml["device_info_proto"] | {"l2_cache_size": self.cuda["L2_CACHE_SIZE"]}, self.cuda)
+        for device in (nvml, both):
+            self.assertEqual((device["product"], device["sources"]["peak_flops"]), (None, "native"))
+            self.assertEqual(device["figures"]["matrix_rate"], listed["figures"]["matrix_rate"])
+
+    def test_the_examples_run(self):
+        for name, expected in [("compute", "staged, 0 wrong"), ("engine", "rendering on NVIDIA")]:
+            self.call("cc", ROOT / f"examples/{name}.c")
+            self.assertIn(expected, self.call("./a.out").stdout)
+
+    def test_every_kernel_gives_the_right_output(self):
+        (device,) = self.devices(*self.which, "--measure", "--budget", "20000")
+        self.assertTrue(all(device["measured"].values()), device["measured"])
+        self.assertTrue(self.call(PROGRAM, "--xla", *self.which).stdout.startswith("gpu_device_info {"))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,96 @@
+"""What the tests that build and run programs share."""
+
+import glob
+import json
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+FIXTURES = ROOT / "tests/fixtures"
+PROGRAM = os.environ.get("GPUCAPS_PROGRAM", str(ROOT / "build/tests/gpucaps"))
+SHARED = Path(os.environ.get("GPUCAPS_SHARED", ROOT.parent / "shared"))
+TOOLS = Path(os.environ.get("GPUCAPS_TOOLS") or ROOT / "build/tools")
+WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
+C99 = ["-std=c99", *WARNINGS, f"-I{ROOT}"]
+CXX11 = ["-x", "c++", "-std=c++11", *WARNINGS, f"-I{ROOT}"]
+VALIDATION = {
+    "VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation",
+    "VK_LAYER_ENABLES": "VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT",
+}
+os.environ.pop("GPUCAPS_DEVICE", None)
+
+
+def text_fields(text):
+    """The scalar fields of a protobuf text file, by name. The first of each name counts."""
+    return dict(reversed(re.findall(r'^\s*(\w+): "?(.*?)"?$', text, re.MULTILINE)))
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp(prefix="gpucaps-"))
+        self.addCleanup(shutil.rmtree, self.folder)
+
+    def need(self, present, what):
+        """Skips without something that can be installed, or fails where GPUCAPS_TEST_ALL says that all of it is."""
+        if not present:
+            (self.fail if os.environ.get("GPUCAPS_TEST_ALL") else self.skipTest)(f"this test needs {what}")
+        return present
+
+    def tool(self, name):
+        return self.need(shutil.which(name) or shutil.which(name, path=TOOLS / "bin"), name)
+
+    def shared(self, name):
+        if not (SHARED / name).exists():
+            self.skipTest("this test needs ../shared")
+        return SHARED / name
+
+    def lavapipe(self, folder="/usr"):
+        found = glob.glob(f"{folder}/share/vulkan/icd.d/lvp_icd*.json")
+        return {"VK_DRIVER_FILES": self.need(found, f"lavapipe in {folder}")[0], "VK_ICD_FILENAMES": found[0]}
+
+    def call(self, *command, status=0, env=None, text=True, **options):
+        options.setdefault("cwd", self.folder)
+        words = [str(word) for word in command]
+        done = subprocess.run(
+            words, capture_output=True, text=text, env=os.environ | (env or {}), check=False, **options
+        )
+        if status is not None:
+            self.assertEqual(done.returncode, status, f"{words}\n{done.stdout[-2000:]}\n{done.stderr[-3000:]}")
+        return done
+
+    def devices(self, *options, program=PROGRAM, **more):
+        return json.loads(self.call(program, "--json", *options, **more).stdout)["devices"]
+
+    def assert_near(self, value, expected, tolerance, what=""):
+        self.assertAlmostEqual(value, expected, delta=abs(expected) * tolerance, msg=what)
+
+    def assert_equals_cuda(self, proto, cuda, memory_tolerance=0.01):
+        """GpuDeviceInfoProto against CUDA's attributes, by their names."""
+        for field, attribute in {
+            "threads_per_block_limit": "MAX_THREADS_PER_BLOCK",
+            "threads_per_warp": "WARP_SIZE",
+            "shared_memory_per_block": "MAX_SHARED_MEMORY_PER_BLOCK",
+            "shared_memory_per_core": "MAX_SHARED_MEMORY_PER_MULTIPROCESSOR",
+            "threads_per_core_limit": "MAX_THREADS_PER_MULTIPROCESSOR",
+            "core_count": "MULTIPROCESSOR_COUNT",
+            "block_dim_limit_x": "MAX_GRID_DIM_X",
+            "block_dim_limit_y": "MAX_GRID_DIM_Y",
+            "block_dim_limit_z": "MAX_GRID_DIM_Z",
+            "l2_cache_size": "L2_CACHE_SIZE",
+            "shared_memory_per_block_optin": "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN",
+            "registers_per_core_limit": "MAX_REGISTERS_PER_MULTIPROCESSOR",
+            "registers_per_block_limit": "MAX_REGISTERS_PER_BLOCK",
+        }.items():
+            self.assertEqual(proto[field], cuda[attribute], field)
+        capability = {"major": cuda["COMPUTE_CAPABILITY_MAJOR"], "minor": cuda["COMPUTE_CAPABILITY_MINOR"]}
+        self.assertEqual(proto["cuda_compute_capability"], capability)
+        self.assert_near(proto["clock_rate_ghz"], cuda["CLOCK_RATE"] / 1e6, 1e-6)
+        self.assert_near(
+            proto["memory_bandwidth"], cuda["MEMORY_CLOCK_RATE"] * 250 * cuda["GLOBAL_MEMORY_BUS_WIDTH"], 0.005
+        )
+        self.assert_near(proto["device_memory_size"], cuda["TOTAL_MEM"], memory_tolerance)

@@ -1,0 +1,80 @@
+"""gpucaps inside programs that have Vulkan in their own way, on lavapipe."""
+
+import itertools
+import re
+import unittest
+
+from common import C99, CXX11, ROOT, Case
+
+HOSTS = ROOT / "tests/hosts"
+IMPLEMENTATION = HOSTS / "implementation.c"
+
+
+class Hosts(Case):
+    def exported(self, path):
+        return self.call("nm", "--extern-only", "--defined-only", "--format=just-symbols", path).stdout.split()
+
+    def test_the_hosts_vulkan_is_untouched(self):  # [30] [31]
+        for compiler, flags in [("gcc", C99), ("g++", CXX11)]:
+            self.call(compiler, *flags, "-c", IMPLEMENTATION, "-o", "ours.o")
+            for host, place in itertools.product(range(5), range(3)):
+                with self.subTest(compiler=compiler, host=host, place=place):
+                    linked = ["-lvulkan"] * (host == 2) + ["ours.o"] * (place == 0)
+                    self.call(
+                        compiler, *flags, f"-DHOST={host}", f"-DPLACE={place}", HOSTS / "host.c", "-x", "none", *linked
+                    )
+                    route = "caller" if host == 4 else "builtin" if host in (2, 3) and place == 2 else "volk"
+                    self.assertRegex(self.call("./a.out", env=self.lavapipe()).stdout, f"^{route} llvmpipe")
+
+    def test_only_our_names_are_exported_and_nothing_runs_at_exit(self):  # [32]
+        public = set(
+            re.findall(r"\b(gpucaps_[a-z0-9_]+)\(", (ROOT / "gpucaps.h").read_text().split("GPUCAPS__IMPLEMENTED")[0])
+        )
+        for compiler, flags in [("gcc", C99), ("g++", CXX11)]:
+            self.call(compiler, *flags, "-c", IMPLEMENTATION, "-o", "ours.o")
+            self.assertEqual(set(self.exported("ours.o")), public)
+            self.assertNotRegex(
+                self.call("nm", "--undefined-only", "ours.o").stdout, "exit|abort|printf|puts|dlclose|vk|volk"
+            )
+            self.assertNotRegex(self.call("size", "-A", "ours.o").stdout, "init_array|fini_array")
+            self.call(compiler, *flags, "-DGPUCAPS_STATIC", "-c", IMPLEMENTATION, "-o", "ours.o")
+            self.assertEqual(self.exported("ours.o"), [])
+
+    def test_no_macro_leaks(self):
+        defined, file = set(), ""
+        for line in self.call("gcc", *C99, "-E", "-dD", IMPLEMENTATION).stdout.splitlines():
+            words = re.split(r"[ (]", line)
+            if words[0] == "#":
+                file = words[2]
+            elif words[0] == "#define" and re.search(r"gpucaps\.h|volk\.[ch]", file):
+                defined.add(words[1])
+            elif words[0] == "#undef":
+                defined.discard(words[1])
+        self.assertIn("GPUCAPS_VERSION", defined)
+        self.assertEqual([name for name in defined if not name.startswith("GPUCAPS_")], [])
+
+    def test_two_copies_in_one_process(self):
+        self.call("gcc", *C99, "-DCOPY=first", "-c", IMPLEMENTATION, "-o", "first.o")
+        self.call("gcc", *C99, "-DCOPY=second", "-shared", "-fPIC", IMPLEMENTATION, "-o", "second.so")
+        (self.folder / "main.c").write_text(
+            "unsigned first(void), second(void);\nint main(void) { return first() + second() + first() != 3; }\n"
+        )
+        self.call("gcc", "main.c", "first.o", "./second.so")
+        self.call("./a.out", env=self.lavapipe())
+
+    def test_eight_threads_pass_threadsanitizer(self):
+        self.call("gcc", *C99, "-g", "-fsanitize=thread", "-pthread", HOSTS / "stress.c")
+        # The loader and the driver are not instrumented, so their own locks are invisible to it.
+        env = self.lavapipe() | {"TSAN_OPTIONS": "ignore_noninstrumented_modules=1"}
+        self.assertIn("24 probes, 0 failed", self.call("setarch", "-R", "./a.out", 8, 3, env=env).stdout)
+
+    def test_a_thousand_probes_leave_nothing(self):  # [35]
+        self.call("gcc", *C99, "-pthread", HOSTS / "stress.c")
+        self.assertIn(
+            "1000 probes, 0 failed, 0 descriptors and 0 allocations",
+            self.call("./a.out", 1, 1000, env=self.lavapipe()).stdout,
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()

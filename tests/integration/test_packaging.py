@@ -1,0 +1,62 @@
+"""Each way to get gpucaps gives a consumer outside the checkout that runs a probe."""
+
+import re
+import shutil
+import unittest
+
+from common import ROOT, Case
+
+VERSION = re.search(r'#define GPUCAPS_VERSION "(.*)"', (ROOT / "gpucaps.h").read_text())[1]
+
+
+class Packaging(Case):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(ROOT, self.folder / "source", ignore=shutil.ignore_patterns(".*", "build"))
+        (self.folder / "main.c").write_text(
+            (ROOT / "examples/minimal.c").read_text().replace('"../gpucaps.h"', "<gpucaps.h>")
+        )
+
+    def consume(self, how, *options):
+        (self.folder / "CMakeLists.txt").write_text(
+            f"cmake_minimum_required(VERSION 3.16)\nproject(consumer C)\n{how}\n"
+            "add_executable(consumer main.c)\ntarget_link_libraries(consumer gpucaps::gpucaps)\n"
+        )
+        self.call("cmake", "-B", "built", *options)
+        self.assertEqual(re.findall(r"Built target (\w+)", self.call("cmake", "--build", "built").stdout), ["consumer"])
+        self.assertNotIn("CMOCKA", (self.folder / "built/CMakeCache.txt").read_text())
+        self.assertIn("software", self.call("built/consumer", env=self.lavapipe()).stdout)
+        shutil.rmtree(self.folder / "built")
+
+    def use_prefix(self, prefix):
+        self.assertEqual(self.call(prefix / "bin/gpucaps", "--version").stdout, f"gpucaps {VERSION}\n")
+        self.consume(f"find_package(gpucaps {VERSION} REQUIRED)", f"-DCMAKE_PREFIX_PATH={prefix}")
+        query = [self.tool("pkg-config"), "--cflags", "--libs", f"gpucaps = {VERSION}"]
+        self.call(
+            "cc", "main.c", *self.call(*query, env={"PKG_CONFIG_PATH": f"{prefix}/share/pkgconfig"}).stdout.split()
+        )
+        self.assertIn("software", self.call("./a.out", env=self.lavapipe()).stdout)
+
+    def test_installed_and_from_an_archive(self):
+        self.call("cmake", "-S", "source", "-B", "ours", "-DGPUCAPS_TESTS=OFF")
+        self.call("cmake", "--build", "ours", "--target", "package")
+        self.call("cmake", "--install", "ours", "--prefix", self.folder / "prefix")
+        self.call("tar", "xf", *self.folder.glob("ours/*.tar.gz"))
+        shutil.rmtree(self.folder / "source")
+        self.use_prefix(self.folder / "prefix")
+        self.use_prefix(*self.folder.glob(f"gpucaps-{VERSION}-*"))
+
+    def test_add_subdirectory(self):
+        self.consume("add_subdirectory(source)")
+
+    def test_fetch_content(self):
+        for words in ("init -q -b main", "add .", "-c user.name=test -c user.email=test@example.org commit -q -m test"):
+            self.call(self.tool("git"), "-C", "source", *words.split())
+        self.consume(
+            f"include(FetchContent)\nFetchContent_Declare(gpucaps GIT_REPOSITORY file://{self.folder}/source GIT_TAG main)\n"
+            "FetchContent_MakeAvailable(gpucaps)"
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,124 @@
+"""The gpucaps program, as a person or a script calls it."""
+
+import json
+import os
+import pty
+import re
+import subprocess
+import unittest
+
+from common import FIXTURES, PROGRAM, ROOT, Case
+
+
+def reports(*names):
+    return [word for name in names for word in ("--report", FIXTURES / f"{name}.json")]
+
+
+def on_a_terminal(*words):
+    leader, follower = pty.openpty()
+    env = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
+    status = subprocess.run([PROGRAM, *words], stdout=follower, stderr=follower, env=env, check=False).returncode
+    output = os.read(leader, 1 << 16)
+    os.close(leader), os.close(follower)
+    return status, output
+
+
+class Program(Case):
+    def test_help_names_every_option(self):
+        usage = self.call(PROGRAM, "--help").stdout
+        for option in set(re.findall(r'"(--[a-z-]+)"', (ROOT / "examples/gpucaps.c").read_text())):
+            self.assertIn(option, usage)
+        self.assertRegex(self.call(PROGRAM, "--version").stdout, r"^gpucaps \d+\.\d+\.\d+\n$")
+
+    def test_a_wrong_call_exits_with_2_and_says_why(self):
+        for words, cause in [
+            ("--nonsense", "unknown option"),
+            ("file.json", "--report"),
+            ("--device", "needs a value"),
+            ("--launch 1x2x3x4", "one to three"),
+            ("--launch 18446744073709551616", "below 2^64"),
+            ("--launch 4x", "one to three"),
+            ("--launch 1 --shared -1", "whole number"),
+            ("--launch 1 --kernel fast", "streaming"),
+            ("--loop", "needs --launch"),
+            ("--json --xla", "choose one"),
+            ("--measure --metrics fp32,speed", "'speed'"),
+            ("--budget 5", "need --measure"),
+            ("--report x --measure", "live GPU"),
+        ]:
+            done = self.call(PROGRAM, *words.split(), status=2)
+            self.assertIn(cause, done.stderr)
+            self.assertEqual(done.stdout, "")
+
+    def test_a_failure_exits_with_1_and_prints_no_half_answer(self):
+        (self.folder / "cut.json").write_text((FIXTURES / "a100.json").read_text()[:300])
+        for words, cause in [
+            (["--report", "absent.json"], "absent.json: No such file"),
+            (["--report", "."], "Is a directory"),
+            ([*reports("a100"), "--report", "cut.json"], "cut.json: the input is truncated"),
+            ([*reports("a100"), "--device", "radeon"], "0  NVIDIA A100"),
+            ([*reports("a100"), "--launch", "9", "--shared", "99999"], "maxComputeSharedMemorySize"),
+            ([*reports("mali-g710"), "--xla"], "no platform"),
+        ]:
+            done = self.call(PROGRAM, *words, status=1)
+            self.assertIn(cause, done.stderr)
+            self.assertEqual(done.stdout, "")
+        self.assertIn(
+            "cannot write", self.call("sh", "-c", '"$0" "$@" >/dev/full', PROGRAM, *reports("a100"), status=1).stderr
+        )
+        no_driver = {"VK_DRIVER_FILES": "/none.json", "VK_ICD_FILENAMES": "/none.json"}
+        self.assertIn("no Vulkan driver", self.call(PROGRAM, status=1, env=no_driver).stderr)
+
+    def test_reports_form_one_machine(self):
+        machine = reports("iris-xe", "rtx-4090", "snapshot-lavapipe")
+        snapshot = self.call(PROGRAM, "--json", *machine).stdout
+        self.assertEqual((json.loads(snapshot)["schema"], json.loads(snapshot)["best"]), (1, 1))
+        self.assertEqual(self.call(PROGRAM, "--json", "--report", "-", input=snapshot).stdout, snapshot)
+        self.assertEqual([d["architecture"] for d in self.devices(*machine, "--device=4090")], ["ada"])
+        self.assertEqual([d["type"] for d in self.devices(*machine, env={"GPUCAPS_DEVICE": "2"})], ["cpu"])
+        self.assertIn('"NVIDIA GeForce RTX 4090"', self.call(PROGRAM, "--xla", *machine).stdout)
+
+    def test_the_documented_keys(self):
+        (device,) = self.devices(
+            *reports("rx-6800-xt"), "--launch", "1920x1080", "--kernel", "compute", "--shared", "64"
+        )
+        self.assertEqual(
+            (device["vendor_id"], device["type"], device["driver_version"]), (0x1002, "discrete", "25.0.3")
+        )
+        self.assertEqual([device["sources"][key] for key in ("compute_units", "peak_flops")], ["vulkan", "table"])
+        self.assertEqual([device["memory"][f"{key}_type"] for key in ("device", "upload", "readback")], [0, 2, 5])
+        self.assertEqual(device["memory"]["topology"], "small_bar")
+        self.assertEqual(device["launch"]["workgroup_count"], [30, 270, 1])
+        self.assertEqual(device["tensor_core_capabilities"]["tensor_core_types"], ["standard_cores"])
+        self.assertIsNone(device["measured"]["matrix_fp16_flops"])
+
+    def test_every_fixture_has_a_summary(self):
+        names = [path.stem for path in FIXTURES.glob("*.json")]
+        summary = self.call(PROGRAM, *reports(*names), "--launch", "100000").stdout
+        self.assertEqual(summary.count("\n  Architecture "), len(names))
+        self.assertRegex(summary, r"FP32 +6\d\.\d TFLOPS +#{19,20}\.? +9\d% of 66.9 TFLOPS")
+
+    def test_colour_only_on_a_terminal_and_never_from_a_file(self):
+        path = self.folder / "evil.json"
+        path.write_text(json.dumps({"properties": {"vendorID": 1, "deviceName": "a\x1b]0;x\x07\x9b\nb"}}))
+        self.assertIn("0 a?]0;x???b\n", self.call(PROGRAM, "--report", path).stdout)
+        self.assertNotIn("\x1b", self.call(PROGRAM, *reports("a100")).stdout)
+        self.assertIn(b"\x1b[1m0 a?]0;x???b", on_a_terminal("--report", path)[1])
+        self.assertEqual(on_a_terminal("--proto", *reports("a100"))[0], 2)
+
+    def test_the_locale_changes_nothing(self):
+        self.need(os.path.exists("/usr/share/i18n/locales/de_DE"), "the locales package")
+        self.call("localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8")
+        (self.folder / "locale.c").write_text(
+            "#include <locale.h>\n#include <stdlib.h>\n__attribute__((constructor)) static void german(void) {\n"
+            "    if (!setlocale(LC_ALL, \"de_DE.UTF-8\") || *localeconv()->decimal_point != ',') abort();\n}\n"
+        )
+        self.call("cc", ROOT / "examples/gpucaps.c", "locale.c", "-o", "german")
+        words = ["--json", *reports("snapshot-h100")]
+        self.assertEqual(
+            self.call("./german", *words, env={"LOCPATH": str(self.folder)}).stdout, self.call(PROGRAM, *words).stdout
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()

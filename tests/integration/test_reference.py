@@ -1,0 +1,78 @@
+"""Against outside data in ../shared: real reports, what CUDA said of two GPUs, and XLA's own target files."""
+
+import json
+import sys
+import tarfile
+import unittest
+
+from common import FIXTURES, PROGRAM, Case, text_fields
+
+
+class Reference(Case):
+    def test_every_floor_holds(self):
+        self.assertIn("every floor holds", self.call(sys.executable, "-B", self.shared("bin/score.py"), PROGRAM).stdout)
+
+    def test_hopper_from_vulkaninfo_alone(self):
+        for name in ("h100", "h200"):
+            theirs = json.loads(self.shared(f"hopper/{name}/cuda-nvml.json").read_text())
+            (device,) = self.devices("--report", self.shared(f"hopper/{name}/vulkaninfo.json"))
+            proto = device["device_info_proto"]
+            # The file has no heaps, so the size is the rated one.
+            self.assert_equals_cuda(proto, theirs["cuda"], memory_tolerance=0.011)
+            self.assertEqual(proto["core_count"] * proto["fpus_per_core"], theirs["nvml"]["num_gpu_cores"])
+
+    def test_other_forms(self):
+        for pattern, architecture, units in [
+            ("*9070-xt*", "rdna4", 64),
+            ("*pixel-6*", "valhall", None),
+            ("*b580*", "xe2", 20),
+            ("*apple-m5*", "apple10", 10),
+            ("*5090*", "blackwell", 170),
+            ("gpuinfo-*", "rdna2", 72),
+        ]:
+            (device,) = self.devices("--report", *self.shared("reports/formats").glob(pattern))
+            self.assertEqual((device["architecture"], device["figures"]["compute_units"]), (architecture, units))
+        self.assertIn(
+            "vulkaninfo --json",
+            self.call(PROGRAM, "--report", self.shared("hopper/h100/vulkaninfo.txt"), status=1).stderr,
+        )
+
+    def assert_target(self, report, name, differing=()):
+        ours, theirs = (
+            text_fields(self.call(PROGRAM, "--xla", "--report", report).stdout),
+            text_fields(self.shared(f"xla/{name}.txtpb").read_text()),
+        )
+        self.assertGreaterEqual(len(ours), 20)
+        for field in ours.keys() - set(differing):
+            if theirs[field][-1].isdigit() and field != "device_description_str":
+                self.assert_near(
+                    float(ours[field]),
+                    min(float(theirs[field]), 2**31 - 1 if "block_dim" in field else 1e30),
+                    0.02,
+                    field,
+                )
+            else:
+                self.assertEqual(ours[field], theirs[field].split(":")[0])
+
+    def test_target_files_match_xlas(self):
+        with tarfile.open(self.shared("reports/gpuinfo.tar.xz")) as archive:
+            for member in archive:
+                if member.name.endswith(("21881.json", "21882.json")):
+                    (self.folder / member.name[-10:]).write_bytes(archive.extractfile(member).read())
+        self.assert_target("21882.json", "a100_sxm_40", ["device_description_str"])
+        self.assert_target("21881.json", "v100")
+        self.assert_target(FIXTURES / "snapshot-h100.json", "h100_sxm")
+        # XLA's file is of an MI250's die, which has 110 CUs, and has no registers.
+        self.assert_target(
+            FIXTURES / "mi210-53-cus.json",
+            "mi200",
+            ["core_count", "device_description_str", "registers_per_core_limit", "registers_per_block_limit"],
+        )
+        # XLA's file has the card's highest clock, not the rated one, and less than its 12 GiB.
+        self.assert_target(
+            FIXTURES / "arc-b580.json", "bmg_g21", ["clock_rate_ghz", "device_memory_size", "device_description_str"]
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,150 @@
+"""Other compilers, processors and systems, and every combination of switches."""
+
+import itertools
+import json
+import unittest
+
+from common import C99, CXX11, FIXTURES, PROGRAM, ROOT, TOOLS, WARNINGS, Case
+
+IMPLEMENTATION = ROOT / "tests/hosts/implementation.c"
+SOURCE = ROOT / "examples/gpucaps.c"
+SUPPORT = ROOT / "tests/support"
+SWITCHES = [f"-DGPUCAPS_NO_{name}" for name in ("LOADER", "NATIVE", "MEASURE", "SERIALIZE", "PRODUCT_TABLE", "TABLES")]
+ALL_FIXTURES = [
+    "--json",
+    "--launch",
+    "99999999999",
+    *(word for path in sorted(FIXTURES.glob("*.json")) for word in ("--report", path)),
+]
+
+
+class Systems(Case):
+    def headers(self, *names):
+        """A folder with only these of the system's headers, for a compiler that must not see the others."""
+        folder = self.folder / "-".join(names)
+        folder.mkdir()
+        for name in names:
+            (folder / name).symlink_to(f"/usr/include/{name}")
+        return f"-isystem{folder}"
+
+    def assert_same_answers(self, *command, env=None):
+        self.assertEqual(self.call(*command, *ALL_FIXTURES, env=env).stdout, self.call(PROGRAM, *ALL_FIXTURES).stdout)
+
+    def assert_mock_runs(self, compiler, *runner, flags=(), env=None):
+        sources = [ROOT / "tests/hosts/portable.c", SUPPORT / "mock_vulkan.c", SUPPORT / "mock_device.c"]
+        self.call(compiler, *flags, f"-I{ROOT}", f"-I{SUPPORT}", *sources, "-o", "mock.exe")
+        (device,) = json.loads(self.call(*runner, "./mock.exe", env=env).stdout)["devices"]
+        self.assertEqual(device["device_capabilities"]["peak_flops"], 66908160000000)
+        self.assertGreater(device["report"]["native"]["system_memory"], 1 << 28)
+
+    def test_no_warning_as_c_or_cpp(self):
+        for compiler, flags in [("gcc", C99), ("g++", CXX11), ("clang", C99), ("clang++", CXX11)]:
+            with self.subTest(compiler):
+                self.call(self.tool(compiler), *flags, "-O2", "-c", IMPLEMENTATION)
+                self.call(compiler, *flags, "-fsyntax-only", "-DGPUCAPS_STATIC", SOURCE)
+
+    def test_every_combination_of_switches_builds(self):
+        for chosen in itertools.product((0, 1), repeat=len(SWITCHES)):
+            self.call(self.tool("clang"), *C99, *itertools.compress(SWITCHES, chosen), "-fsyntax-only", IMPLEMENTATION)
+
+    def test_a_build_without_tables_keeps_what_the_driver_says(self):
+        for switch, architecture in [(SWITCHES[-2], "ada"), (SWITCHES[-1], "unknown")]:
+            self.call("gcc", *C99, switch, SOURCE)
+            (device,) = self.devices("--report", FIXTURES / "rtx-4090.json", program="./a.out")
+            figures = device["figures"]
+            self.assertEqual(
+                (device["architecture"], figures["compute_units"], figures["peak_flops"]), (architecture, 128, None)
+            )
+
+    def test_cortex_m_needs_no_system(self):
+        flags = [
+            "-mcpu=cortex-m4",
+            "-mthumb",
+            "-Os",
+            "-ffreestanding",
+            "-DGPUCAPS_MALLOC(size)=NULL",
+            "-DGPUCAPS_FREE(p)=(void)(p)",
+        ]
+        self.call(self.tool("arm-none-eabi-gcc"), *C99, *SWITCHES, *flags, "-c", IMPLEMENTATION, "-o", "ours.o")
+        needed = self.call("arm-none-eabi-nm", "--undefined-only", "--format=just-symbols", "ours.o").stdout.split()
+        self.assertEqual([name for name in needed if not name.startswith(("mem", "str", "__aeabi_"))], [])
+
+    def test_tcc(self):
+        self.call(self.tool("tcc"), "-Wall", "-Werror", SOURCE, "-o", "a.out", "-ldl")
+        self.assert_same_answers("./a.out")
+        snapshot = json.loads(self.call("./a.out", "--json", env=self.lavapipe()).stdout)
+        self.assertEqual((snapshot["loader"], snapshot["devices"][0]["architecture"]), ("builtin", "software"))
+
+    def test_musl(self):
+        self.call(self.tool("musl-gcc"), *C99, SOURCE)
+        self.assert_same_answers("./a.out")
+        self.assert_mock_runs("musl-gcc", flags=[self.headers("vulkan", "vk_video")])
+
+    def run_unit_tests(self, triple, processor, emulator):
+        compiler, runner = self.tool(f"{triple}-gcc"), [self.tool(emulator), "-L", f"/usr/{triple}"]
+        cmocka = self.need(list(TOOLS.glob(f"cmocka-{processor}/usr/lib/*")), f"cmocka for {processor}")[0]
+        flags = [
+            *WARNINGS,
+            f"-I{ROOT}",
+            f"-I{SUPPORT}",
+            f'-DFIXTURES="{FIXTURES}"',
+            "-isystem.",
+            "-DHAVE_DRM_HEADERS",
+            self.headers("cmocka.h"),
+        ]
+        (self.folder / "vulkan").symlink_to(TOOLS / "include/vulkan")
+        (self.folder / "vk_video").symlink_to(TOOLS / "include/vk_video")
+        (self.folder / "drm").symlink_to(TOOLS / "x86_64-conda-linux-gnu/sysroot/usr/include/drm")
+        flags.append("-D_FILE_OFFSET_BITS=64")  # or readdir overflows under qemu
+        self.call("python3", ROOT / "tests/tools/layout.py", ROOT / "gpucaps.h", "layout.inc")
+        self.call(compiler, *flags, "-O1", "-c", *SUPPORT.glob("*.c"))
+        for name in ("layout", "probe", "kernel", "identify", "json", "launch", "memory", "choice", "measure", "proto"):
+            with self.subTest(name):
+                self.call(
+                    compiler,
+                    *flags,
+                    ROOT / f"tests/unit/test_{name}.c",
+                    *self.folder.glob("*.o"),
+                    f"-L{cmocka}",
+                    "-lcmocka",
+                )
+                self.call(*runner, "-E", f"LD_LIBRARY_PATH={cmocka}:/usr/{triple}/lib", "./a.out")
+        self.call(compiler, *C99, SOURCE)
+        self.assert_same_answers(*runner, "-E", f"LD_LIBRARY_PATH=/usr/{triple}/lib", "./a.out")
+
+    def test_32_bit_x86(self):
+        self.run_unit_tests("i686-linux-gnu", "i386", "qemu-i386")
+
+    def test_aarch64(self):
+        self.run_unit_tests("aarch64-linux-gnu", "arm64", "qemu-aarch64")
+
+    def test_windows_under_wine(self):
+        compiler, wine = self.tool("x86_64-w64-mingw32-gcc"), self.tool("wine")
+        env = {"WINEPREFIX": str(self.folder / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+        self.addCleanup(self.call, "wineserver", "-k", status=None, env=env)
+        self.call(compiler, *C99, self.headers("volk.c", "volk.h"), SOURCE, "-o", "gpucaps.exe")
+        self.assert_same_answers(wine, "gpucaps.exe", env=env)
+        vulkan = self.headers("vulkan", "vk_video")
+        for place in (1, 2):
+            self.assert_mock_runs(compiler, wine, flags=[*C99, vulkan, f"-DWINDOWS_H={place}"], env=env)
+
+    def test_macos_compiles_and_links(self):
+        volk = self.headers("volk.c", "volk.h")
+        for target, more in [("aarch64-macos", []), ("x86_64-macos", [volk])]:
+            self.call(
+                self.tool("zig"),
+                "cc",
+                "-target",
+                target,
+                *C99,
+                *more,
+                SOURCE,
+                "-o",
+                target,
+                env={"ZIG_GLOBAL_CACHE_DIR": str(self.folder / "zig")},
+            )
+            self.assertEqual((self.folder / target).read_bytes()[:4], b"\xcf\xfa\xed\xfe")
+
+
+if __name__ == "__main__":
+    unittest.main()

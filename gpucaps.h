@@ -1049,7 +1049,7 @@ GPUCAPS_API GpuResult gpucaps_write_xla(const GpuInfo *gpu, char *buffer, size_t
 
 /* OUTLINED marks helpers that many places call, and COLD what a program calls a few times at most. Optimising either
    for speed would cost size and compile time and gain nothing. */
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define GPUCAPS__OUTLINED static __attribute__((noinline))
 #define GPUCAPS__COLD __attribute__((cold))
 #else
@@ -1571,7 +1571,6 @@ GPUCAPS__OTHER_FUNCTIONS(GPUCAPS__FUNCTION_TYPE)
    dispatch code drops out and its search for the library remains. A function that is first declared static stays
    static. Two of them changed signature between volk's releases, so those get `static` through their macro. */
 /* clang-format off */
-/* NOLINTBEGIN */
 #define VOLK_H_
 #define VK_SUCCESS 0
 #define VK_ERROR_INITIALIZATION_FAILED (-3)
@@ -1682,7 +1681,6 @@ GPUCAPS__VOLK_STATIC void volkLoadDeviceTable(struct VolkDeviceTable *, VkDevice
 #undef volkLoadDeviceTable
 #undef volkFinalize
 #undef volkLoadInstanceTable
-/* NOLINTEND */
 /* clang-format on */
 #define GPUCAPS__VOLK_ENTRY gpucaps__volk_entry
 #define GPUCAPS__VOLK_INITIALIZE gpucaps__volk_initialize
@@ -2144,7 +2142,7 @@ static GpuResult gpucaps__query_matrix_shapes(const gpucaps__Physical *device, G
         GPUCAPS__VK_STRUCTURE_TYPE_COOPERATIVE_MATRIX_PROPERTIES_KHR);
     int32_t result = list.function ? gpucaps__fill_list(&list) : 0;
     report->matrix_shape_count = gpucaps__min32(list.count, GPUCAPS_MAX_MATRIX_SHAPES);
-    for (uint32_t i = 0; i < report->matrix_shape_count; i++) {
+    for (uint32_t i = 0; list.items && i < report->matrix_shape_count; i++) {
         const gpucaps__VkCooperativeMatrixPropertiesKHR *from =
             (const gpucaps__VkCooperativeMatrixPropertiesKHR *)list.items + i;
         GpuMatrixShape *shape = &report->matrix_shapes[i];
@@ -4410,8 +4408,9 @@ static void gpucaps__describe_memory(GpuInfo *gpu, GpuFigure rated_size) {
     memory->addressable = gpucaps__figure((double)gpucaps__total_size(report, usable), GPUCAPS_SOURCE_VULKAN);
     memory->available = gpucaps__unused_memory(report, usable);
     if (!report->heap_count && !memory->shares_system_ram) {
+        uint64_t usable = gpucaps__to64(rated_size.value) / 5 * 4;
         memory->size = memory->addressable = rated_size;
-        memory->available = gpucaps__figure((double)(gpucaps__to64(rated_size.value) / 5 * 4), GPUCAPS_SOURCE_INFERRED);
+        memory->available = gpucaps__figure((double)usable, GPUCAPS_SOURCE_INFERRED);
     }
     if (memory->shares_system_ram) gpucaps__cap_by_ram(gpu);
     largest = gpucaps__tighter(largest, report->max_storage_buffer_range);
@@ -4575,7 +4574,7 @@ static bool gpucaps__is_higher_tier(const gpucaps__Product *row, const GpuReport
 
 /* Drivers hold back part of a card's memory, and some also carve a 256 MiB window out of it. */
 static bool gpucaps__memory_fits(const gpucaps__Product *row, uint64_t memory) {
-    uint64_t rated = row->memory_512m * 512 * GPUCAPS__MIB;
+    uint64_t rated = row->memory_512m * (512 * GPUCAPS__MIB);
     return memory && memory <= rated + rated / 16 && memory + rated / 8 + 256 * GPUCAPS__MIB >= rated;
 }
 
@@ -7533,8 +7532,7 @@ GPUCAPS__OUTLINED bool gpucaps__is(const gpucaps__Key *key, const char *text) {
 }
 
 /* Checks one value and steps over it. */
-GPUCAPS__OUTLINED void gpucaps__skip_nested(gpucaps__Scan *scan,
-                                            uint32_t depth) { /* NOLINT(misc-no-recursion): bounded */
+GPUCAPS__OUTLINED void gpucaps__skip_nested(gpucaps__Scan *scan, uint32_t depth) {
     int32_t c = gpucaps__peek(scan);
     const char *word = c == 't' ? "true" : c == 'f' ? "false" : c == 'n' ? "null" : NULL;
     if (c == '{' || c == '[') {
@@ -7553,6 +7551,18 @@ GPUCAPS__OUTLINED void gpucaps__skip_nested(gpucaps__Scan *scan,
 }
 
 static void gpucaps__skip(gpucaps__Scan *scan) { gpucaps__skip_nested(scan, 1); }
+
+/* A walk through an object's members and those of the objects that it enters. Its stack does not grow with depth. */
+typedef struct gpucaps__Walk {
+    uint32_t depth, member;
+} gpucaps__Walk;
+
+static void gpucaps__walk_into(gpucaps__Walk *walk) { walk->depth++, walk->member = 0; }
+
+GPUCAPS__OUTLINED bool gpucaps__walk_on(gpucaps__Scan *scan, gpucaps__Walk *walk, gpucaps__Key *key) {
+    while (walk->depth && !gpucaps__next_member(scan, walk->member++, key)) walk->depth--;
+    return walk->depth != 0;
+}
 
 /* Moves to a place that an earlier pass noted. */
 static bool gpucaps__seek(gpucaps__Scan *scan, size_t at) {
@@ -7764,7 +7774,7 @@ GPUCAPS__OUTLINED uint32_t gpucaps__value_named(const gpucaps__Names *list, cons
 /* What a string stands for: decimal, hexadecimal, a truth value or a flag. False if it is none of them. */
 static bool gpucaps__parse_word(const char *text, gpucaps__Number *number) {
     gpucaps__Scan scan = {(const uint8_t *)text, 0, strlen(text), 0, GPUCAPS_OK, NULL, 0};
-    bool hex = gpucaps__starts(text, "0x", 2);
+    bool hex = text[0] == '0' && text[1] == 'x';
     if (!hex && (gpucaps__is_digit(*text) || *text == '-'))
         return *number = gpucaps__scan_number(&scan), !scan.result && scan.at == scan.end;
     number->whole = !strcmp(text, "true");
@@ -7878,11 +7888,12 @@ GPUCAPS__OUTLINED bool gpucaps__read_member(gpucaps__Scan *scan, const gpucaps__
 
 /* A profile wraps each queue family in an object named after its struct. */
 GPUCAPS__OUTLINED void gpucaps__read_struct(gpucaps__Scan *scan, const gpucaps__Field *fields, void *base,
-                                            bool foreign) { /* NOLINT(misc-no-recursion): one level */
+                                            bool foreign) {
+    gpucaps__Walk walk = {1, 0};
     gpucaps__Key key;
-    for (uint32_t i = 0; gpucaps__next_member(scan, i, &key); i++) {
+    while (gpucaps__walk_on(scan, &walk, &key)) {
         if (gpucaps__read_member(scan, &key, fields, base, foreign)) continue;
-        if (foreign && gpucaps__is(&key, "VkQueueFamilyProperties")) gpucaps__read_struct(scan, fields, base, foreign);
+        if (foreign && gpucaps__is(&key, "VkQueueFamilyProperties")) gpucaps__walk_into(&walk);
         else gpucaps__skip(scan);
     }
 }
@@ -7953,13 +7964,15 @@ static void gpucaps__read_extension_entry(gpucaps__Foreign *foreign) {
 }
 
 /* Both formats keep Vulkan's member names, so the members are gathered from wherever they stand. */
-static void gpucaps__gather(gpucaps__Foreign *foreign) { /* NOLINT(misc-no-recursion): the depth was checked */
+static void gpucaps__gather(gpucaps__Foreign *foreign) {
     gpucaps__Scan *scan = foreign->scan;
+    gpucaps__Walk walk = {1, 0};
     gpucaps__Key key;
-    for (uint32_t i = 0; gpucaps__next_member(scan, i, &key); i++) {
+    while (gpucaps__walk_on(scan, &walk, &key)) {
         int32_t c = gpucaps__peek(scan);
         if (gpucaps__read_vulkan_member(foreign, &key)) continue;
-        if (c == '{' && gpucaps__place_in(gpucaps__passed_over, key.text) == GPUCAPS_NO_INDEX) gpucaps__gather(foreign);
+        if (c == '{' && gpucaps__place_in(gpucaps__passed_over, key.text) == GPUCAPS_NO_INDEX)
+            gpucaps__walk_into(&walk);
         else if (c == '[' && gpucaps__place_in("deviceproperties2\0devicefeatures2\0", key.text) != GPUCAPS_NO_INDEX)
             for (uint32_t entry = 0; gpucaps__next(scan, '[', entry); entry++) gpucaps__read_extension_entry(foreign);
         else gpucaps__skip(scan);
@@ -8494,7 +8507,7 @@ GPUCAPS__OUTLINED bool gpucaps__make_room(gpucaps__Out *out, void *buffer, size_
     out->data = (char *)buffer;
     out->capacity = out->length;
     out->length = 0;
-    if (capacity < *length + extra || (!buffer && *length + extra)) return false;
+    if (capacity < *length + extra || (!buffer && (*length || extra))) return false;
     if (extra) out->data[*length] = 0;
     return true;
 }
@@ -8677,8 +8690,7 @@ GPUCAPS__OUTLINED GpuResult gpucaps__take_bytes(gpucaps__Wire *wire, uint64_t si
 }
 
 /* Takes one field. A group, which old messages may hold, is taken whole. */
-static GpuResult gpucaps__take_record(gpucaps__Wire *wire, gpucaps__Record *record,
-                                      uint32_t depth) { /* NOLINT(misc-no-recursion): bounded */
+static GpuResult gpucaps__take_record(gpucaps__Wire *wire, gpucaps__Record *record, uint32_t depth) {
     gpucaps__Record inner;
     uint64_t tag;
     GpuResult result = gpucaps__take_varint(wire, &tag);

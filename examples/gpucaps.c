@@ -1,9 +1,9 @@
 /* The gpucaps program: cc examples/gpucaps.c -o gpucaps && ./gpucaps --help
    This file turns a command line into calls; summary.h prints what a person reads. */
 #ifndef _POSIX_C_SOURCE
-#define _POSIX_C_SOURCE 200809L /* NOLINT: for isatty and a monotonic clock under strict ISO C */
+#define _POSIX_C_SOURCE 200809L /* for isatty and a monotonic clock under strict ISO C */
 #endif
-#define _DARWIN_C_SOURCE /* NOLINT: that would hide sysconf's page count on macOS */
+#define _DARWIN_C_SOURCE /* that would hide sysconf's page count on macOS */
 #define GPUCAPS_IMPLEMENTATION
 #include "../gpucaps.h"
 #include "summary.h"

@@ -11,7 +11,8 @@ import subprocess
 import sys
 import time
 
-NO_CACHE = {"__GL_SHADER_DISK_CACHE": "0", "MESA_SHADER_CACHE_DISABLE": "true"}
+METRICS = {"three": ["--metrics", "fp32,memory,matrix_fp16"], "all": []}
+CACHES = {"warm": {}, "cold": {"__GL_SHADER_DISK_CACHE": "0", "MESA_SHADER_CACHE_DISABLE": "true"}}
 
 
 def run(options: list[str], env: dict[str, str]) -> dict[str, float]:
@@ -29,8 +30,8 @@ def run(options: list[str], env: dict[str, str]) -> dict[str, float]:
 
 def main() -> None:
     run([], {})  # fills the shader cache
-    for title, options in [("three", ["--metrics", "fp32,memory,matrix_fp16"]), ("all", [])]:
-        for cache, env in [("warm", {}), ("cold", NO_CACHE)]:
+    for title, options in METRICS.items():
+        for cache, env in CACHES.items():
             runs = [run(options, env) for _ in range(10)]
             print(f"{title} metrics, {cache} shader cache: least, median, most (rates in tera)")
             for name in runs[0]:

@@ -12,7 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 UNIT = str(ROOT / "tests/hosts/implementation.c")
 OPTIONAL = [f"-DGPUCAPS_NO_{name}" for name in ("LOADER", "NATIVE", "MEASURE", "SERIALIZE", "PRODUCT_TABLE")]
-RECURSION = {"gpucaps__skip_nested": 64, "gpucaps__gather": 64, "gpucaps__take_record": 33, "gpucaps__read_struct": 2}
+RECURSION = {"gpucaps__skip_nested": 64, "gpucaps__take_record": 33}
 CALLED_BY_POINTER = (
     "gpucaps__prepare_",
     "gpucaps__run_kernel",

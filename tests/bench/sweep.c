@@ -146,7 +146,7 @@ static void sweep_counts(Case *problem, const uint32_t size[2], Best *best) {
         for (uint64_t groups = doubling ? units : all; groups && groups <= all;
              groups = doubling ? groups * 2 : groups / 2) {
             uint32_t count[2] = {(uint32_t)gpucaps__min64(groups, across),
-                                 (uint32_t)gpucaps__max64(groups / across, 1)};
+                                 (uint32_t)gpucaps__max64(groups / gpucaps__max64(across, 1), 1)};
             bool legal = count[0] <= gpu.report.max_workgroup_count[0] && count[1] <= gpu.report.max_workgroup_count[1];
             double seconds = legal && groups >= least ? time_shape(problem, size, count, 3) : 1e9;
             if (seconds < best->seconds) *best = (Best){seconds, {size[0], size[1]}, {count[0], count[1]}};

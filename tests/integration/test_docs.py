@@ -7,6 +7,7 @@ import unittest
 from common import C99, ROOT, Case
 
 HEADER = (ROOT / "gpucaps.h").read_text()
+INCLUDES = '#include "gpucaps.h"\n#include <stdio.h>\n'
 API = HEADER.split("GPUCAPS__IMPLEMENTED")[0]
 
 
@@ -18,7 +19,7 @@ class Docs(Case):
         self.assertGreaterEqual(len(snippets), 3)
         for snippet in snippets:
             whole = "int main" in snippet
-            wrapped = f'#include "gpucaps.h"\n#include <stdio.h>\nvoid snippet(GpuInfo *gpus, uint32_t count) {{\n{snippet}}}\n'
+            wrapped = f"{INCLUDES}void snippet(GpuInfo *gpus, uint32_t count) {{\n{snippet}}}\n"
             (self.folder / "snippet.c").write_text(snippet if whole else wrapped)
             self.call("cc", *C99, "-Wno-unused-parameter", "snippet.c", *([] if whole else ["-c"]))
             if whole:

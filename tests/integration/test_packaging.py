@@ -53,7 +53,8 @@ class Packaging(Case):
         for words in ("init -q -b main", "add .", "-c user.name=test -c user.email=test@example.org commit -q -m test"):
             self.call(self.tool("git"), "-C", "source", *words.split())
         self.consume(
-            f"include(FetchContent)\nFetchContent_Declare(gpucaps GIT_REPOSITORY file://{self.folder}/source GIT_TAG main)\n"
+            "include(FetchContent)\n"
+            f"FetchContent_Declare(gpucaps GIT_REPOSITORY file://{self.folder}/source GIT_TAG main)\n"
             "FetchContent_MakeAvailable(gpucaps)"
         )
 

@@ -50,7 +50,6 @@ static void destroy(const char *kind, Object *object) {
     free(object);
 }
 
-/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define OBJECT_FUNCTIONS(Name, STYPE, remember)                                                                        \
     API(VkResult)                                                                                                      \
     Create##Name(VkDevice device, const Vk##Name##CreateInfo *info, const VkAllocationCallbacks *allocator,            \
@@ -74,7 +73,6 @@ OBJECT_FUNCTIONS(QueryPool, QUERY_POOL, state.unreset_queries = 3)
 OBJECT_FUNCTIONS(DescriptorSetLayout, DESCRIPTOR_SET_LAYOUT, (void)0)
 OBJECT_FUNCTIONS(PipelineLayout, PIPELINE_LAYOUT, (void)0)
 OBJECT_FUNCTIONS(DescriptorPool, DESCRIPTOR_POOL, (void)0)
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 API(VkResult)
 CreateDevice(VkPhysicalDevice physical, const VkDeviceCreateInfo *info, const VkAllocationCallbacks *allocator,

@@ -1,5 +1,5 @@
 /* The implementation, compiled with its calls to the system renamed to the hooks of mock_system.h. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT */
+#define _POSIX_C_SOURCE 200809L
 #include "mock_system.h"
 
 #include <dlfcn.h>

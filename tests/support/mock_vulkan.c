@@ -271,11 +271,9 @@ void mock_check_enabled(const MockDevice *device, const VkDeviceCreateInfo *info
         mock_require(minor_version(device_of(handle)) >= 1, "Vulkan 1.1's function on Vulkan 1.0", #Name);             \
         GetPhysicalDevice##Name##2KHR(handle, out);                                                                    \
     }
-/* NOLINTBEGIN(bugprone-macro-parentheses) */
 QUERY(Properties, properties, VkPhysicalDeviceProperties, PROPERTIES, properties, "Properties")
 QUERY(Features, features, VkPhysicalDeviceFeatures, FEATURES, features, "Features")
 QUERY(MemoryProperties, memory, VkPhysicalDeviceMemoryProperties, MEMORY_PROPERTIES, memoryProperties, "Budget")
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 static VKAPI_ATTR void VKAPI_CALL GetPhysicalDeviceQueueFamilyProperties(VkPhysicalDevice handle, uint32_t *count,
                                                                          VkQueueFamilyProperties *items) {

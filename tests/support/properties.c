@@ -133,7 +133,7 @@ static const char *broken_figures(const GpuInfo *gpu) {
     char target[4096];
     size_t length;
     GpuResult result;
-    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
+    for (size_t i = 0; i < sizeof figures / sizeof(GpuFigure *); i++)
         REQUIRE(figures[i]->value >= 0 && (figures[i]->value > 0) == (figures[i]->source != 0));
     REQUIRE(subgroup->min_size >= 1 && subgroup->min_size <= subgroup->size && subgroup->size <= subgroup->max_size &&
             subgroup->max_size <= 128);

@@ -49,9 +49,9 @@ TEST(the_manuals_formula_visits_each_item_once) {
 
 TEST(a_count_over_the_limit_folds) { /* [23] */
     GpuInfo gpu = fixture("iris-xe"), nvidia = fixture("rtx-4090");
-    GpuLaunchPlan plan = planned(&gpu, (GpuLaunchRequest){.size = {524288 * 256}});
+    GpuLaunchPlan plan = planned(&gpu, (GpuLaunchRequest){.size = {524288ull * 256}});
     assert_true(plan.folded && plan.grid[0] == 524288 && plan.workgroup_count[1] == 9);
-    assert_false(planned(&nvidia, (GpuLaunchRequest){.size = {524288 * 256}}).folded);
+    assert_false(planned(&nvidia, (GpuLaunchRequest){.size = {524288ull * 256}}).folded);
     assert_true(planned(&nvidia, (GpuLaunchRequest){.size = {1ull << 63}}).workgroup_count[2] > 1);
     gpu.report.max_workgroup_count[0] = UINT32_MAX;
     assert_int_equal(planned(&gpu, (GpuLaunchRequest){.size = {256ull * UINT32_MAX}}).workgroup_count[0], UINT32_MAX);

@@ -12,7 +12,7 @@
 TEST(vulkan) {
 #ifdef MOCK_HAS_1_4
 #define LAYOUT_OF_VULKAN
-#include "layout.inc" /* NOLINT(bugprone-suspicious-include) */
+#include "layout.inc"
 #undef LAYOUT_OF_VULKAN
 #else
     skip_without("Vulkan 1.4's headers");
@@ -25,7 +25,7 @@ TEST(vulkan) {
 #include <drm/xe_drm.h>
 
 TEST(kernel){
-#include "layout.inc" /* NOLINT(bugprone-suspicious-include) */
+#include "layout.inc"
 }
 #else
 TEST(kernel) { skip_without("the DRM headers of Linux 6.12"); }

@@ -9,7 +9,7 @@ typedef struct Member {
 } Member;
 
 /* clang-format off */
-#define M(path, name) {#name, offsetof(MockDevice, path.name), sizeof(((MockDevice *)0)->path.name)} /* NOLINT(bugprone-macro-parentheses) */
+#define M(path, name) {#name, offsetof(MockDevice, path.name), sizeof(((MockDevice *)0)->path.name)}
 static const Member members[] = {
     M(properties, apiVersion), M(properties, driverVersion), M(properties, vendorID), M(properties, deviceID), M(properties, deviceType),
     M(properties, deviceName), M(properties.limits, maxComputeSharedMemorySize), M(properties.limits, maxComputeWorkGroupCount),

@@ -90,7 +90,7 @@ def main() -> int:
             ("-O2", ["-O2", UNIT]),
             ("including only", ["-x", "c", str(ROOT / "gpucaps.h")]),
         ]:
-            print(f"{'compile time, ' + what:60}{compile_seconds(folder, *flags, tries=3) * 1000:7.0f} ms")
+            print(f"{'compile time, ' + what:60}{compile_seconds(folder, *flags, tries=5) * 1000:7.0f} ms")
     return int(any(kib > limit for _, kib, limit in sizes))
 
 

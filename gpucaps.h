@@ -4408,9 +4408,9 @@ static void gpucaps__describe_memory(GpuInfo *gpu, GpuFigure rated_size) {
     memory->addressable = gpucaps__figure((double)gpucaps__total_size(report, usable), GPUCAPS_SOURCE_VULKAN);
     memory->available = gpucaps__unused_memory(report, usable);
     if (!report->heap_count && !memory->shares_system_ram) {
-        uint64_t usable = gpucaps__to64(rated_size.value) / 5 * 4;
+        uint64_t most = gpucaps__to64(rated_size.value) / 5 * 4;
         memory->size = memory->addressable = rated_size;
-        memory->available = gpucaps__figure((double)usable, GPUCAPS_SOURCE_INFERRED);
+        memory->available = gpucaps__figure((double)most, GPUCAPS_SOURCE_INFERRED);
     }
     if (memory->shares_system_ram) gpucaps__cap_by_ram(gpu);
     largest = gpucaps__tighter(largest, report->max_storage_buffer_range);

@@ -30,7 +30,7 @@ class Docs(Case):
         self.assertEqual(sorted(listed), sorted(re.findall(r"^/\* ==== \[(.*?)\]", HEADER, re.MULTILINE)))
 
     def test_every_public_declaration_has_a_comment(self):
-        for paragraph in API[API.index("[API: ENUMS]") :].split("\n\n"):
+        for paragraph in API[API.index("/* ==== [API: ENUMS]") :].split("\n\n"):
             if re.search(r"^(GPUCAPS_API|typedef|#define GPUCAPS_[A-Z])", paragraph, re.MULTILINE):
                 self.assertRegex(paragraph, r"^(#if.*\n)?/\*")
 

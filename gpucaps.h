@@ -2360,7 +2360,9 @@ static void gpucaps__ask_amdgpu(int file, GpuReport *report) {
     native->memory_clock_khz = gpucaps__to32(info.max_memory_clock);
     native->memory_bus_width = info.vram_bit_width;
     native->amd_memory_type = info.vram_type;
+#ifndef __i386__ /* there a hole in the struct puts this member in one place under a 32-bit kernel, another under 64 */
     native->l2_cache_size = gpucaps__to32((uint64_t)info.gl2c_cache_size * 1024); /* KiB, and 0 before RDNA3 */
+#endif
     if (gpucaps__amdgpu_info(file, GPUCAPS__AMDGPU_INFO_VRAM_GTT, &memory, sizeof memory))
         native->device_memory = memory.vram_size;
 }
@@ -5313,11 +5315,13 @@ static uint64_t gpucaps__pick_groups(const gpucaps__Launch *launch, uint32_t thr
 
 /* The neighbours of the best guess, likeliest first. `threads` is the size of a workgroup and `all_threads` their number
    in all, both in eighths of the guess's; 0 threads in all is one wave. `even` rounds the count so that each thread
-   gets the same number of items. A `row` other than the usual one only makes sense in two dimensions or more. */
-enum { GPUCAPS__ROW = 32 };
+   gets the same number of items. A `row` other than the usual one only makes sense in two dimensions or more. BRIEF
+   gives each thread 64 bytes, for reductions whose combining step is cheap enough that they behave like streams. */
+enum { GPUCAPS__ROW = 32, GPUCAPS__BRIEF = 255 };
 /* clang-format off */
 static const struct { uint8_t threads, all_threads; bool even; uint16_t row; } gpucaps__variations[] = {
     {4, 8, false, 32}, {16, 8, true, 32}, {16, 8, false, 32}, {4, 16, false, 32}, {8, 0, false, 1024}, {16, 8, true, 4},
+    {4, GPUCAPS__BRIEF, false, 32},
     {2, 8, false, 32}, {8, 4, true, 32},  {8, 32, false, 32}, {32, 8, true, 32},  {8, 16, false, 32},  {1, 8, false, 32}};
 /* clang-format on */
 
@@ -5431,6 +5435,10 @@ GPUCAPS_API GpuResult gpucaps_launch_candidates(const GpuInfo *gpu, const GpuLau
         if (gpucaps__variations[i].row != GPUCAPS__ROW && launch.request.dimensions == 1) continue;
         if (!gpucaps__variations[i].all_threads)
             all_threads = (uint64_t)launch.units * gpucaps__resident_threads(&launch, threads);
+        if (gpucaps__variations[i].all_threads == GPUCAPS__BRIEF) {
+            if (launch.request.kernel != GPUCAPS_KERNEL_REDUCTION) continue;
+            all_threads = gpucaps__div_up(launch.items, gpucaps__div_up(64, launch.request.item_bytes));
+        }
         if (gpucaps__variations[i].even)
             all_threads = gpucaps__div_up(launch.items, gpucaps__div_up(launch.items, all_threads));
         if (gpucaps__make_plan(&launch, threads, gpucaps__variations[i].row, gpucaps__div_up(all_threads, threads),

@@ -30,7 +30,8 @@ class Docs(Case):
         self.assertEqual(sorted(listed), sorted(re.findall(r"^/\* ==== \[(.*?)\]", HEADER, re.MULTILINE)))
 
     def test_every_public_declaration_has_a_comment(self):
-        for paragraph in API[API.index("/* ==== [API: ENUMS]") :].split("\n\n"):
+        code = re.sub(r"/\*.*?\*/", "/**/", API[API.index("/* ==== [API: ENUMS]") :], flags=re.DOTALL)
+        for paragraph in code.split("\n\n"):
             if re.search(r"^(GPUCAPS_API|typedef|#define GPUCAPS_[A-Z])", paragraph, re.MULTILINE):
                 self.assertRegex(paragraph, r"^(#if.*\n)?/\*")
 

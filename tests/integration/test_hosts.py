@@ -1,6 +1,7 @@
 """gpucaps inside programs that have Vulkan in their own way, on lavapipe."""
 
 import itertools
+import os
 import re
 import unittest
 
@@ -63,12 +64,14 @@ class Hosts(Case):
         self.call("./a.out", env=self.lavapipe())
 
     def test_eight_threads_pass_threadsanitizer(self):
+        self.need(os.path.exists("/proc/self/fd"), "/proc")
         self.call("gcc", *C99, "-g", "-fsanitize=thread", "-pthread", HOSTS / "stress.c")
         # The loader and the driver are not instrumented, so their own locks are invisible to it.
         env = self.lavapipe() | {"TSAN_OPTIONS": "ignore_noninstrumented_modules=1"}
         self.assertIn("24 probes, 0 failed", self.call("setarch", "-R", "./a.out", 8, 3, env=env).stdout)
 
     def test_a_thousand_probes_leave_nothing(self):  # [35]
+        self.need(os.path.exists("/proc/self/fd"), "/proc")
         self.call("gcc", *C99, "-pthread", HOSTS / "stress.c")
         self.assertIn(
             "1000 probes, 0 failed, 0 descriptors and 0 allocations",

@@ -99,6 +99,7 @@ class Program(Case):
         self.assertRegex(summary, r"FP32 +6\d\.\d TFLOPS +#{19,20}\.? +9\d% of 66.9 TFLOPS")
 
     def test_colour_only_on_a_terminal_and_never_from_a_file(self):
+        self.need(os.path.exists("/dev/pts/ptmx"), "/dev/pts")
         path = self.folder / "evil.json"
         path.write_text(json.dumps({"properties": {"vendorID": 1, "deviceName": "a\x1b]0;x\x07\x9b\nb"}}))
         self.assertIn("0 a?]0;x???b\n", self.call(PROGRAM, "--report", path).stdout)

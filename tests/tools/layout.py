@@ -50,6 +50,7 @@ def main() -> None:
     header = Path(sys.argv[1]).read_text()
     vulkan = [*structs(header, "Vk", ""), *constants(header, "VK"), *extension_tables(header)]
     kernel = [*structs(header, "drm_", "struct "), *constants(header, "DRM|AMDGPU|I915")]
+    kernel = [f"#ifndef __i386__\n{line}\n#endif" if "gl2c" in line else line for line in kernel]  # not read there
     if len(vulkan) < 400 or len(kernel) < 30:
         sys.exit(f"only {len(vulkan)} and {len(kernel)} declarations were found; has their form changed?")
     Path(sys.argv[2]).write_text("\n".join(["#ifdef LAYOUT_OF_VULKAN", *vulkan, "#else", *kernel, "#endif", ""]))

@@ -84,8 +84,12 @@ TEST(amdgpu_settles_which_product_it_is) { /* an RX 7900 XT, rated at 800 GB/s *
     kernel.amd.gl2c_cache_size = 6144;
     gpu = probe_mock(GPUCAPS_NATIVE_CHEAP);
     assert_string_equal(gpu->product, "RX 7900 XT");
-    assert_true(gpu->compute_units.source == GPUCAPS_SOURCE_NATIVE &&
-                gpu->l2_cache_size.source == GPUCAPS_SOURCE_NATIVE);
+    assert_int_equal(gpu->compute_units.source, GPUCAPS_SOURCE_NATIVE);
+#ifdef __i386__
+    assert_int_equal(gpu->l2_cache_size.source, GPUCAPS_SOURCE_TABLE);
+#else
+    assert_int_equal(gpu->l2_cache_size.source, GPUCAPS_SOURCE_NATIVE);
+#endif
     assert_near(gpu->memory_bandwidth.value, 800e9, 0);
     assert_near(gpu->vector_rate[GPUCAPS_PRECISION_FP32].value, 51.5e12, 0.001);
     assert_near(gpu->l2_cache_size.value, 6 * MIB, 0);

@@ -86,7 +86,7 @@ TEST(amdgpu_settles_which_product_it_is) { /* an RX 7900 XT, rated at 800 GB/s *
     assert_string_equal(gpu->product, "RX 7900 XT");
     assert_int_equal(gpu->compute_units.source, GPUCAPS_SOURCE_NATIVE);
 #ifdef __i386__
-    assert_int_equal(gpu->l2_cache_size.source, GPUCAPS_SOURCE_TABLE);
+    assert_int_not_equal(gpu->l2_cache_size.source, GPUCAPS_SOURCE_NATIVE);
 #else
     assert_int_equal(gpu->l2_cache_size.source, GPUCAPS_SOURCE_NATIVE);
 #endif

@@ -332,7 +332,7 @@ static int print_json(const Machine *machine, const GpuLaunchRequest *launch) {
     size_t length = 0;
     char *text;
     gpucaps_write_json(machine->gpus, machine->count, launch, NULL, 0, &length);
-    text = (char *)malloc(length + 1);
+    text = length < SIZE_MAX ? (char *)malloc(length + 1) : NULL;
     if (!text) return complain(FAILURE, "out of memory");
     if (gpucaps_write_json(machine->gpus, machine->count, launch, text, length + 1, &length) == GPUCAPS_OK)
         fwrite(text, 1, length, stdout);

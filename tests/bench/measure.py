@@ -11,8 +11,11 @@ import subprocess
 import sys
 import time
 
-METRICS = {"three": ["--metrics", "fp32,memory,matrix_fp16"], "all": []}
-CACHES = {"warm": {}, "cold": {"__GL_SHADER_DISK_CACHE": "0", "MESA_SHADER_CACHE_DISABLE": "true"}}
+METRICS: dict[str, list[str]] = {"three": ["--metrics", "fp32,memory,matrix_fp16"], "all": []}
+CACHES: dict[str, dict[str, str]] = {
+    "warm": {},
+    "cold": {"__GL_SHADER_DISK_CACHE": "0", "MESA_SHADER_CACHE_DISABLE": "true"},
+}
 
 
 def run(options: list[str], env: dict[str, str]) -> dict[str, float]:

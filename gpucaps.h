@@ -72,8 +72,8 @@ CONTENTS (search for the tag; each section uses only those above it)
     [NATIVE]        NVML, CUDA, amdgpu, i915 and xe     [MEASURE]       the micro-benchmarks
     [TABLES]        architectures, chips and models     [JSON SCAN]     JSON syntax
     [PRODUCTS]      the makers' ratings                 [JSON FIELDS]   a snapshot's keys
-    [MATCH]         which rows describe a device        [JSON READ]     snapshots and other programs' reports
-    [HEAPS]         how much memory, and of what kind   [JSON WRITE]    snapshots
+    [HEAPS]         how much memory, and of what kind   [JSON READ]     snapshots and other programs' reports
+    [MATCH]         which rows describe a device        [JSON WRITE]    snapshots
     [IDENTIFY]      a report, into a GpuInfo            [PROTOBUF]      GpuDeviceInfoProto on the wire
     [PROBE]         the entry points                    [XLA]           target files
 */
@@ -970,7 +970,7 @@ GPUCAPS_API GpuResult gpucaps_measure(const GpuMeasureOptions *options, GpuInfo 
 #endif
 
 #ifndef GPUCAPS_NO_SERIALIZE
-/* ==== [API: JSON] =================================================================================================== 
+/* ==== [API: JSON] ===================================================================================================
    Functions that write set *length to the size of the whole output. If it does not fit, they write nothing and return
    GPUCAPS_ERROR_SHORT_BUFFER, so a NULL buffer of capacity 0 asks for the size. Text is terminated: its capacity must
    exceed *length. No result depends on the locale. */
@@ -1295,7 +1295,7 @@ GPUCAPS__OUTLINED GpuResult gpucaps__fail(GpuError *error, GpuResult result, int
     return result;
 }
 
-/* ==== [SYSTEM] ====================================================================================================== 
+/* ==== [SYSTEM] ======================================================================================================
    Windows' functions are declared here, exactly as windows.h does, to spare the host that header's macros. */
 
 #if !defined(GPUCAPS_NO_LOADER) && !defined(VOLK_H_) && !defined(VK_VERSION_1_0) && !defined(VOLK_NAMESPACE) &&        \
@@ -8140,7 +8140,7 @@ GPUCAPS_API GpuResult gpucaps_read_json(const void *data, size_t size, GpuInfo *
     return found > capacity ? gpucaps__fail(error, GPUCAPS_MORE_DEVICES, 0) : GPUCAPS_OK;
 }
 
-/* ==== [JSON WRITE] ================================================================================================== 
+/* ==== [JSON WRITE] ==================================================================================================
    Under "report" and "measurements" a number is what was said. Everywhere else, a figure of 0 is written as null. */
 
 /* The fewest digits that read back as the same float; or for a double, nine at most. Whole from 2^24 up. */

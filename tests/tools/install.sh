@@ -9,13 +9,13 @@ tools=${GPUCAPS_TOOLS:-$root/build/tools}
 
 need_packages clang clang-format clang-tidy libclang-rt-dev mypy shellcheck tcc musl-tools qemu-user wine wine64 \
     gcc-i686-linux-gnu libc6-dev-i386-cross gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-mingw-w64-x86-64-win32 \
-    gcc-arm-none-eabi libnewlib-dev locales
+    gcc-arm-none-eabi libnewlib-dev locales ca-certificates
 
 if [ ! -x "$tools/bin/glslang" ]; then
     command -v micromamba >/dev/null || { echo "micromamba is needed, for packages from conda-forge" >&2; exit 1; }
     # glslang is pinned because the embedded SPIR-V must match what it makes.
-    micromamba create -q -y -p "$tools" -c conda-forge 'libvulkan-headers=1.4' 'glslang=16.6' 'mesa-lavapipe=26' \
-        'zig=0.15' ruff cuda-nvml-dev cuda-cudart-dev_linux-64 'kernel-headers_linux-64>=6.12'
+    micromamba create -y -p "$tools" -c conda-forge 'libvulkan-headers=1.4' 'glslang=16.6' 'mesa-lavapipe=26' \
+        'zig=0.15' ruff cuda-nvml-dev cuda-cudart-dev_linux-64 'kernel-headers_linux-64>=6.12' >/dev/null
 fi
 
 # cmocka for the processors that the mock tests are cross-built for, unpacked and not installed.

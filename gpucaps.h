@@ -335,7 +335,8 @@ GPUCAPS__ENUM(GpuUnit, GPUCAPS__UNITS);
     X(GPUCAPS_FEATURE_MESH_SHADER, 34, "mesh_shader") \
     X(GPUCAPS_FEATURE_MEMORY_MODEL, 35, "memory_model") \
     X(GPUCAPS_FEATURE_FULL_SUBGROUPS, 36, "full_subgroups") \
-    X(GPUCAPS_FEATURE_BF16_MATRIX, 37, "bf16_matrix")
+    X(GPUCAPS_FEATURE_BF16_MATRIX, 37, "bf16_matrix") \
+    X(GPUCAPS_FEATURE_DEVICE_SCOPE, 38, "device_scope") /* of the memory model */
 GPUCAPS__ENUM(GpuFeature, GPUCAPS__FEATURES);
 
 /* The kinds of arithmetic unit that the hardware has, whatever the driver offers. */
@@ -1528,6 +1529,7 @@ typedef struct { GPUCAPS__VK_HEAD; uint32_t flags[12]; } gpucaps__FeatureStruct;
     X(INT64_ATOMICS, ShaderAtomicInt64Features, shaderBufferInt64Atomics, 0) \
     X(BUFFER_ADDRESS, BufferDeviceAddressFeatures, bufferDeviceAddress, 0) \
     X(MEMORY_MODEL, VulkanMemoryModelFeatures, vulkanMemoryModel, 0) \
+    X(DEVICE_SCOPE, VulkanMemoryModelFeatures, vulkanMemoryModelDeviceScope, 1) \
     X(SUBGROUP_SIZE_CONTROL, SubgroupSizeControlFeatures, subgroupSizeControl, 0) \
     X(FULL_SUBGROUPS, SubgroupSizeControlFeatures, computeFullSubgroups, 1) \
     X(INTEGER_DOT_PRODUCT, ShaderIntegerDotProductFeatures, shaderIntegerDotProduct, 0) \
@@ -7264,7 +7266,7 @@ static bool gpucaps__prepare_copy(gpucaps__Bench *bench) {
    overshoots, and FP32 has read 4% above its rated peak. */
 /* clang-format off */
 #define GPUCAPS__NEEDS(feature) GPUCAPS_BIT(GPUCAPS_FEATURE_##feature)
-#define GPUCAPS__NEEDS_MATRICES (GPUCAPS__NEEDS(COOPERATIVE_MATRIX) | GPUCAPS__NEEDS(MEMORY_MODEL) | GPUCAPS__NEEDS(FULL_SUBGROUPS))
+#define GPUCAPS__NEEDS_MATRICES (GPUCAPS__NEEDS(COOPERATIVE_MATRIX) | GPUCAPS__NEEDS(MEMORY_MODEL) | GPUCAPS__NEEDS(DEVICE_SCOPE) | GPUCAPS__NEEDS(FULL_SUBGROUPS))
 static const struct { GpuMetric metric; bool (*prepare)(gpucaps__Bench *bench); uint64_t features; } gpucaps__metrics[] = {
     {GPUCAPS_METRIC_FP32,        gpucaps__prepare_arithmetic, 0},
     {GPUCAPS_METRIC_MEMORY,      gpucaps__prepare_memory,     0},

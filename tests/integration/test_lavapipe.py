@@ -7,9 +7,9 @@ from common import PROGRAM, ROOT, TOOLS, VALIDATION, Case
 
 
 class Lavapipe(Case):
-    def validated(self, *command):
+    def validated(self, *command, env=None):
         """The layer prints to standard output, and the loader says that it was there."""
-        done = self.call(*command, env=self.lavapipe() | VALIDATION | {"VK_LOADER_DEBUG": "layer"})
+        done = self.call(*command, env=VALIDATION | (env or self.lavapipe()) | {"VK_LOADER_DEBUG": "layer"})
         self.need(
             "VK_LAYER_KHRONOS_validation" in done.stderr and "Insert instance layer" in done.stderr,
             "the validation layer",
@@ -69,7 +69,11 @@ class Lavapipe(Case):
         self.assertEqual(device["sources"]["peak_flops"], "measured")
 
     def test_matrices_run_on_mesa_26(self):
-        (device,) = self.devices("--measure", "--metrics", "matrix,fp32", "--budget", "30000", env=self.lavapipe(TOOLS))
+        # Debian's validation layer predates cooperative matrices.
+        layer = {"VK_LAYER_PATH": f"{TOOLS}/share/vulkan/explicit_layer.d", "LD_LIBRARY_PATH": f"{TOOLS}/lib"}
+        layer |= {"VK_LAYER_ENABLES": "", "VK_LAYER_VALIDATE_SYNC": "1"}
+        output = self.validated(PROGRAM, "--json", "--measure", "--budget", "30000", env=self.lavapipe(TOOLS) | layer)
+        (device,) = json.loads(output)["devices"]
         self.assertGreater(len(device["report"]["matrix_shapes"]), 0)
         self.assertGreater(device["measured"]["matrix_fp16_flops"], 0)
         self.assertGreater(device["measured"]["matrix_int8_ops"], 0)

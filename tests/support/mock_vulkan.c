@@ -102,7 +102,8 @@ MockDevice *mock_add_h100(void) {
     device->sm.shaderSMCount = 132;
     device->sm.shaderWarpsPerSM = 64;
     device->features.shaderFloat64 = device->float16.shaderFloat16 = device->float16.shaderInt8 = VK_TRUE;
-    device->model.vulkanMemoryModel = device->size_control.computeFullSubgroups = VK_TRUE;
+    device->model.vulkanMemoryModel = device->model.vulkanMemoryModelDeviceScope = VK_TRUE;
+    device->size_control.computeFullSubgroups = VK_TRUE;
     device->shape_count = sizeof shapes / sizeof *shapes;
     memcpy(device->shapes, shapes, sizeof shapes);
     mock_add_extension(device, "VK_NV_shader_sm_builtins VK_EXT_memory_budget");

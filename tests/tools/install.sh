@@ -15,7 +15,8 @@ if [ ! -x "$tools/bin/glslang" ]; then
     command -v micromamba >/dev/null || { echo "micromamba is needed, for packages from conda-forge" >&2; exit 1; }
     # glslang is pinned because the embedded SPIR-V must match what it makes.
     micromamba create -y -p "$tools" -c conda-forge 'libvulkan-headers=1.4' 'glslang=16.6' 'mesa-lavapipe=26' \
-        'zig=0.15' ruff cuda-nvml-dev cuda-cudart-dev_linux-64 'kernel-headers_linux-64>=6.12' >/dev/null
+        'vulkan-validation-layers=1.4' 'zig=0.15' ruff cuda-nvml-dev cuda-cudart-dev_linux-64 \
+        'kernel-headers_linux-64>=6.12' >/dev/null
 fi
 
 # cmocka for the processors that the mock tests are cross-built for, unpacked and not installed.

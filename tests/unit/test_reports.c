@@ -24,7 +24,8 @@ static const Member members[] = {
     M(sm, shaderWarpsPerSM), M(amd, simdPerComputeUnit), M(amd, wavefrontsPerSimd), M(amd2, activeComputeUnitCount), M(arm, shaderCoreCount),
     M(arm, shaderWarpsPerCore), M(storage16, storageBuffer16BitAccess), M(storage16, storagePushConstant16), M(storage8, storageBuffer8BitAccess),
     M(storage8, storagePushConstant8), M(float16, shaderFloat16), M(float16, shaderInt8), M(atomic64, shaderBufferInt64Atomics),
-    M(address, bufferDeviceAddress), M(model, vulkanMemoryModel), M(size_control, subgroupSizeControl), M(size_control, computeFullSubgroups),
+    M(address, bufferDeviceAddress), M(model, vulkanMemoryModel), M(model, vulkanMemoryModelDeviceScope),
+    M(size_control, subgroupSizeControl), M(size_control, computeFullSubgroups),
     M(dot_feature, shaderIntegerDotProduct), M(atomic_float, shaderBufferFloat32AtomicAdd), M(ray_tracing, rayTracingPipeline), M(ray_query, rayQuery),
     M(mesh, meshShader),
 #ifdef MOCK_HAS_1_4

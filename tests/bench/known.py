@@ -19,10 +19,9 @@ def main() -> None:
     for vendor, rows in sorted(sources.items(), key=lambda item: -len(item[1])):
         cells = []
         for figure in FIGURES:
-            known, inferred = (
-                100 * sum((row[figure] == word) != negate for row in rows) / len(rows)
-                for word, negate in [("unknown", True), ("inferred", False)]
-            )
+            column = [row[figure] for row in rows]
+            known = 100 * (len(column) - column.count("unknown")) / len(column)
+            inferred = 100 * column.count("inferred") / len(column)
             cells.append(f"{known:.0f}" + (f" ({inferred:.0f})" if inferred >= 0.5 else ""))
         print(f"| {vendor} | {len(rows)} | {' | '.join(cells)} |")
 
